@@ -36,10 +36,7 @@ const size = Input.whole(1, 1_000_000)
 
 const readOptions = Input.record({
   failures: size,
-  failureRate: Input.checked<number>(
-    "a ratio from 0 to 1",
-    (value) => typeof value === "number" && value >= 0 && value <= 1
-  ),
+  failureRate: Input.checked<number>("a ratio from 0 to 1", Input.isRatio),
   sampleSize: size,
   openDuration: Durations.period
 })

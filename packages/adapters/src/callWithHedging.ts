@@ -6,7 +6,7 @@ import {
   readHedgeOptions,
   type Verdict
 } from "@retrykit/core/internal/host"
-import type * as Retry from "@retrykit/core/Retry"
+import type { HedgeOptions as Timing } from "@retrykit/core/Retry"
 import type * as Effect from "effect/Effect"
 import { Call } from "./internal/call.js"
 import { callFields, type CallSettings, readTask } from "./internal/settings.js"
@@ -14,7 +14,7 @@ import type { RetryOptions, Task } from "./types.js"
 
 /** The options of `callWithHedging`. */
 export interface HedgeOptions<T = unknown, V = undefined, N extends Decoded<V, T> = Decoded<V, T>, R = never>
-  extends Omit<RetryOptions<T, V, N, R>, "executor">, Retry.HedgeOptions {}
+  extends Omit<RetryOptions<T, V, N, R>, "executor">, Timing {}
 
 class HedgedCall extends Call {
   readonly #hedge: Hedge

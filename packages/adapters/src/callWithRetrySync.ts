@@ -2,6 +2,7 @@ import {
   afterBail,
   conclude,
   type Decoded,
+  fault,
   type MaybeValidator,
   giveUp,
   Input,
@@ -17,7 +18,6 @@ import {
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
-import { fault } from "./internal/outcome.js"
 import { runtimeFor } from "./internal/runtime.js"
 import { callFields, readTask } from "./internal/settings.js"
 import type { AttemptContext, PolicyArgument, RetryOptions } from "./types.js"

@@ -1,6 +1,7 @@
 /** Safe retries for `fetch`, and predicates for other HTTP clients. */
 import { Input, signature } from "@retrykit/core/internal/host"
 import * as Rules from "@retrykit/core/internal/http"
+import type { HttpOptions } from "@retrykit/core/internal/http"
 import { Call } from "./internal/call.js"
 import { type Fetch, replayable } from "./internal/replayable.js"
 import { callFields } from "./internal/settings.js"
@@ -11,7 +12,7 @@ export { isTransient, retryAfter } from "@retrykit/core/internal/http"
 
 /** The options of `callWithRetry`, and which requests are retried. `retryOn` and `until` add to the HTTP rules. */
 export interface RetryingFetchOptions<F = typeof fetch, R = never>
-  extends Omit<RetryOptions<Response, undefined, Response, R>, "validate">, Rules.HttpOptions {
+  extends Omit<RetryOptions<Response, undefined, Response, R>, "validate">, HttpOptions {
   /** The implementation to call. Default: the global `fetch`, as it is at each request. */
   readonly fetch?: F | undefined
 }

@@ -1,9 +1,8 @@
 import {
   type Decoded,
   type MaybeValidator,
-  type GiveUp,
-  giveUpLine,
   type Reason,
+  unnoticedLine,
   type Verdict
 } from "@retrykit/core/internal/host"
 import * as Effect from "effect/Effect"
@@ -20,20 +19,14 @@ export type Outcome<T> =
 
 class BackgroundTask extends Call {
   protected override deliver(verdict: Verdict): undefined {
-    const { attempts } = this
-    if (verdict._tag === "Done") {
-      this.resolve({ ok: true, value: verdict.value, attempts })
-    } else {
-      this.resolve({ ok: false, error: verdict.error, reason: verdict.reason, attempts })
-      this.#warn(verdict)
-    }
-  }
-
-  /** Nobody need await a background task, so its failure must not pass unnoticed. Telemetry has its own warning. */
-  #warn(verdict: GiveUp): void {
-    const { settings } = this
-    if (verdict.reason === "aborted" || (settings.onFailure ?? settings.logger ?? settings.name)) return
-    const line = giveUpLine(verdict, this.attempts)
+    const { attempts, settings } = this
+    this.resolve(
+      verdict._tag === "Done"
+        ? { ok: true, value: verdict.value, attempts }
+        : { ok: false, error: verdict.error, reason: verdict.reason, attempts }
+    )
+    const line = unnoticedLine(this, verdict)
+    if (!line) return
     if (settings.context) runtimeFor(settings).fork(Effect.logWarning(line))
     else console.warn(line)
   }

@@ -15,7 +15,8 @@ import type { DurationInput } from "./internal/duration.js"
 import { callable, checked, read, record } from "./internal/input.js"
 import { CurrentPacing, DEFAULT_MAX_RETRY_AFTER, fits, honour } from "./internal/pacing.js"
 import { toSchedule } from "./internal/plan.js"
-import { type AnySchedule, policyFields, schedule } from "./internal/policy.js"
+import { policyFields } from "./internal/policy.js"
+import { type AnySchedule, schedule } from "./internal/policyArgument.js"
 import { delayOrEnd } from "./internal/step.js"
 
 const fromCurve = (

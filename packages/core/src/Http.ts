@@ -10,6 +10,7 @@ import { type ResultRejectedError, RetryTimeoutError } from "./Errors.js"
 import { call } from "./internal/callback.js"
 import * as Host from "./internal/fiberHost.js"
 import * as Rules from "./internal/http.js"
+import type { HttpOptions } from "./internal/http.js"
 import type { AddedError, AddedServices, Given, Options as RetryOptions } from "./internal/options.js"
 import type { RetryEvent } from "./internal/events.js"
 import { settingFields, signature } from "./internal/settings.js"
@@ -17,7 +18,7 @@ import type { Policy } from "./Policy.js"
 
 /** The options of `Retry.retry`, and which requests are retried. `retryOn` and `until` add to the HTTP rules. */
 export interface Options<E = HttpClientError.HttpClientError, T = undefined>
-  extends Omit<RetryOptions<HttpClientResponse, E, undefined, T>, "validate">, Rules.HttpOptions {}
+  extends Omit<RetryOptions<HttpClientResponse, E, undefined, T>, "validate">, HttpOptions {}
 
 /** A client whose requests are retried under the options `O`. */
 export type Client<E, R, O> = HttpClient.HttpClient.With<
@@ -56,12 +57,12 @@ const releaseFromError = (error: unknown): Effect.Effect<void> =>
 export const retry: {
   <O extends Options<unknown, T> = Record<never, never>, T = undefined, I = unknown, SE = never, SR = never>(
     policy?: Policy<I, SE, SR>,
-    options?: Given<O, undefined, T, keyof Rules.HttpOptions> & Options<unknown, T>
+    options?: Given<O, undefined, T, keyof HttpOptions> & Options<unknown, T>
   ): <E, R>(self: HttpClient.HttpClient.With<E, R>) => Client<E | SE, R | SR, O>
   <E, R, O extends Options<E, T> = Record<never, never>, T = undefined, I = unknown, SE = never, SR = never>(
     self: HttpClient.HttpClient.With<E, R>,
     policy?: Policy<I, SE, SR>,
-    options?: Given<O, undefined, T, keyof Rules.HttpOptions> & Options<E, T>
+    options?: Given<O, undefined, T, keyof HttpOptions> & Options<E, T>
   ): Client<E | SE, R | SR, O>
 } = dual(
   (args) => HttpClient.isHttpClient(args[0]),

@@ -4,7 +4,8 @@ import type * as Schedule from "effect/Schedule"
 import type { DurationInput } from "./internal/duration.js"
 import { read } from "./internal/input.js"
 import { toSchedule } from "./internal/plan.js"
-import { optionsOnly, toPlan } from "./internal/policy.js"
+import { toPlan } from "./internal/policy.js"
+import { optionsOnly } from "./internal/policyArgument.js"
 import { settingFields } from "./internal/settings.js"
 
 /**

@@ -9,11 +9,12 @@ import * as Schedule from "effect/Schedule"
 import { type Bounds, boundsOf } from "./internal/bounds.js"
 import { waitMillis } from "./internal/duration.js"
 import { checked, invalid, read, record, whole } from "./internal/input.js"
-import { policyChecker, optionsOnly, scheduleOf, toPlan } from "./internal/policy.js"
+import { toPlan } from "./internal/policy.js"
+import { policyChecker, optionsOnly, scheduleOf } from "./internal/policyArgument.js"
 import { runNow } from "./internal/runNow.js"
 import { formatMillis, table } from "./internal/table.js"
 import { virtualClock } from "./internal/virtualClock.js"
-import type * as Policy from "./Policy.js"
+import type { Options as PolicyOptions, Policy } from "./Policy.js"
 
 export type { Bounds } from "./internal/bounds.js"
 
@@ -44,10 +45,7 @@ const fields = {
  * console.log(Preview.delays({ backoff: "fibonacci", delay: 100, retries: 5 })) // => [ 100, 100, 200, 300, 500 ]
  * ```
  */
-export const delays = <Input = unknown>(
-  policy: Policy.Policy<Input, unknown>,
-  options?: Options<Input>
-): Array<number> => {
+export const delays = <Input = unknown>(policy: Policy<Input, unknown>, options?: Options<Input>): Array<number> => {
   const schedule = scheduleOf(policyChecker(fields)(policy))
   const { inputs, limit = 100, seed = 0 } = read(record(fields), options, "options")
   const time = { now: 0 }
@@ -83,7 +81,7 @@ export const delays = <Input = unknown>(
  * console.log(Preview.bounds({ factor: 2, maxAttempts: 12 })) // => { attempts: 12, minWait: 0, maxWait: 141000 }
  * ```
  */
-export const bounds = (options?: Policy.Options<never>): Bounds => {
+export const bounds = (options?: PolicyOptions<never>): Bounds => {
   const values = read(optionsOnly(fields), options, "policy")
   // The second Fibonacci delay repeats the first.
   return boundsOf(toPlan(values), values.intervals?.length ?? 2)
@@ -108,7 +106,7 @@ const HORIZON = 10_000
  * //    Gives up after 3 attempts and 4s of waiting.
  * ```
  */
-export const format = <Input = unknown>(policy: Policy.Policy<Input, unknown>, options?: Options<Input>): string => {
+export const format = <Input = unknown>(policy: Policy<Input, unknown>, options?: Options<Input>): string => {
   const { inputs, limit } = read(record(fields), options, "options")
   const horizon = Math.max(HORIZON, limit ?? 0)
   const all = delays(policy, { ...options, limit: horizon })
@@ -123,7 +121,7 @@ export const format = <Input = unknown>(policy: Policy.Policy<Input, unknown>, o
       return `Gives up after ${all.length + 1} attempt${all.length > 0 ? "s" : ""} and ${formatMillis(total)} of waiting.`
     }
     if (Schedule.isSchedule(policy)) return `The policy never ends, as far as ${horizon} retries show.`
-    const { attempts, maxWait } = bounds(policy as Policy.Options)
+    const { attempts, maxWait } = bounds(policy as PolicyOptions)
     if (attempts < Infinity) return `Gives up after at most ${attempts} attempts.`
     return maxWait > 0 && maxWait < Infinity
       ? `Gives up within ${formatMillis(maxWait)} of waiting.`

@@ -9,6 +9,7 @@ import {
   conclude,
   countAttempt,
   discardRest,
+  fault,
   type GiveUp,
   giveUp,
   hold,
@@ -27,12 +28,12 @@ import type * as Exit from "effect/Exit"
 import type * as Fiber from "effect/Fiber"
 import type { Task } from "../types.js"
 import { type AsyncScope, captureScope, runInScope } from "./asyncScope.js"
-import { fault, finishRound } from "./outcome.js"
+import { finishRound } from "./outcome.js"
 import type { Job, Ticket } from "./pool.js"
 import { runtimeFor } from "./runtime.js"
 import type { CallSettings } from "./settings.js"
 import { unwatch, watch, type Watcher } from "./signals.js"
-import { startTimer, stopTimer, type Timer } from "./timer.js"
+import { stopTimer, type Timer } from "./timer.js"
 
 const resolved = Promise.resolve()
 
@@ -71,7 +72,8 @@ export class Call extends Run implements Job, Watcher {
       const admission = executor?.admit(this)
       if (admission && "reason" in admission) return this.stop(admission)
       this.#ticket = admission
-      if (timeout !== undefined && timeout < Infinity) this.#deadline = this.#after(timeout, Call.#expire)
+      if (timeout !== undefined && timeout < Infinity)
+        this.#deadline = runtimeFor(this.settings).after(timeout, Call.#expire, this)
       if (!this.#takeSlot()) return
       if (atOnce) this.#begin()
       else this.#beginSoon()
@@ -217,25 +219,8 @@ export class Call extends Run implements Job, Watcher {
     this.#fiber = undefined
     if (this.#verdict) return
     const answer = exit._tag === "Success" ? exit.value : fault(exit.cause)
-    if (answer._tag === "Wait") this.#timer = this.#after(answer.delay, Call.#wake)
+    if (answer._tag === "Wait") this.#timer = runtimeFor(this.settings).after(answer.delay, Call.#wake, this)
     else this.#end(answer)
-  }
-
-  #after(millis: number, f: (call: Call) => void): Timer {
-    return runtimeFor(this.settings).ownClock
-      ? this.#sleep(millis, f)
-      : startTimer(millis, this.settings.unref, f, this)
-  }
-
-  #sleep(millis: number, f: (call: Call) => void): Timer {
-    let cancelled = false
-    const fiber = runtimeFor(this.settings).fork(Effect.sleep(millis))
-    // A virtual clock may finish a sleep before returning, and the call is not ready for that.
-    fiber.addObserver(() => void resolved.then(() => cancelled || f(this)))
-    return () => {
-      cancelled = true
-      fiber.interruptUnsafe()
-    }
   }
 
   // Ending the run

@@ -1,8 +1,6 @@
 /** From what a plain function did to what the round works with. */
 import {
   decide,
-  type GiveUp,
-  giveUp,
   hold,
   judgeError,
   judgeResult,
@@ -10,7 +8,6 @@ import {
   type Outcome,
   type Run
 } from "@retrykit/core/internal/host"
-import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 
 /** The rest of a round whose attempt the host made itself. */
@@ -20,6 +17,3 @@ export const finishRound = (run: Run, { ok, value }: Outcome): Effect.Effect<Ans
     decide(run, judgement)
   )
 }
-
-/** A hook or a schedule failed. Plain code has one channel for errors, so this is a verdict like the others. */
-export const fault = (cause: Cause.Cause<unknown>): GiveUp => giveUp("not-retryable", Cause.squash(cause))

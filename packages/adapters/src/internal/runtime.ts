@@ -5,7 +5,7 @@ import * as Context from "effect/Context"
 import type * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import type * as Fiber from "effect/Fiber"
-import { startTimer, stopTimer } from "./timer.js"
+import { startTimer, stopTimer, type Timer } from "./timer.js"
 
 export interface Runtime {
   readonly context: Context.Context<never>
@@ -13,6 +13,8 @@ export interface Runtime {
   /** The user supplied the clock, so waits must go through it rather than through host timers. */
   readonly ownClock: boolean
   readonly fork: <A, E>(effect: Effect.Effect<A, E>) => Fiber.Fiber<A, E>
+  /** Calls `f(argument)` once `millis` have passed on the clock, and never before it has returned. */
+  readonly after: <A>(millis: number, f: (argument: A) => void, argument: A) => Timer
 }
 
 const live = Clock.Clock.defaultValue()
@@ -34,12 +36,29 @@ const hostClock = (unref: boolean): Clock.Clock =>
       })
   })
 
+const afterSleep =
+  (fork: Runtime["fork"]): Runtime["after"] =>
+  (millis, f, argument) => {
+    let cancelled = false
+    const fiber = fork(Effect.sleep(millis))
+    // A virtual clock may finish a sleep before returning.
+    fiber.addObserver(() => void Promise.resolve().then(() => cancelled || f(argument)))
+    return () => {
+      cancelled = true
+      fiber.interruptUnsafe()
+    }
+  }
+
 const make = (services: Context.Context<never>, unref: boolean): Runtime => {
   const given = Context.get(services, Clock.Clock)
   const ownClock = given !== Context.get(Context.empty(), Clock.Clock)
   const clock = ownClock ? given : hostClock(unref)
   const context = Context.add(services, Clock.Clock, clock)
-  return { context, clock, ownClock, fork: Effect.runForkWith(context) }
+  const fork = Effect.runForkWith(context)
+  const after: Runtime["after"] = ownClock
+    ? afterSleep(fork)
+    : (millis, f, argument) => startTimer(millis, unref, f, argument)
+  return { context, clock, ownClock, fork, after }
 }
 
 const plain = make(Context.empty(), false)

@@ -21,16 +21,13 @@ interface HostSettings {
 
 export interface CallSettings extends Settings, HostSettings {}
 
-const hasMethods = (value: unknown, a: string, b: string): boolean =>
-  Input.isObject(value) && typeof value[a] === "function" && typeof value[b] === "function"
-
 export const callFields: typeof settingFields & Input.Fields<HostSettings> = {
   ...settingFields,
   signal: Input.checked(
     "an AbortSignal",
-    (value) => value instanceof AbortSignal || hasMethods(value, "addEventListener", "removeEventListener")
+    (value) => value instanceof AbortSignal || Input.hasMethods(value, "addEventListener", "removeEventListener")
   ),
-  executor: Input.checked("an executor from createExecutor", (value) => hasMethods(value, "admit", "shutdown")),
+  executor: Input.checked("an executor from createExecutor", (value) => Input.hasMethods(value, "admit", "shutdown")),
   unref: Input.flag,
   logger: lineLogger,
   context: Input.checked("an Effect Context", Context.isContext)

@@ -13,18 +13,13 @@ interface Immediates {
 /** Hosts fire at once when given more. */
 const LONGEST_TIMEOUT = 2 ** 31 - 1
 
-const release = (handle: Handle, unref: boolean | undefined): Handle => {
+const release = (handle: Handle, unref: boolean): Handle => {
   if (unref && typeof handle === "object") handle.unref?.()
   return handle
 }
 
 /** Passing `argument` spares each waiting call a closure. */
-export const startTimer = <A>(
-  millis: number,
-  unref: boolean | undefined,
-  f: (argument: A) => void,
-  argument: A
-): Timer => {
+export const startTimer = <A>(millis: number, unref: boolean, f: (argument: A) => void, argument: A): Timer => {
   if (millis > LONGEST_TIMEOUT) return startLongTimer(millis, unref, f, argument)
   // Even a zero delay goes round the event loop, so that it starves nothing. An unreferenced immediate would not wake
   // a sleeping loop, so `unref` takes a timeout.

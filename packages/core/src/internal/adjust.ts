@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect"
 import type * as Fiber from "effect/Fiber"
 import * as Schedule from "effect/Schedule"
 import { read } from "./input.js"
-import { type AnySchedule, schedule } from "./policy.js"
+import { type AnySchedule, schedule } from "./policyArgument.js"
 import { waitOrEnd } from "./step.js"
 
 /** The primitive under the `Backoff` combinators: `f` replaces each delay, or ends the schedule with `undefined`. */

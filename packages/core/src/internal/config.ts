@@ -1,8 +1,9 @@
 /** Policies from configuration: the keys of one policy, named policies, and environment variables. Not public API. */
 import type { Options } from "../Policy.js"
 import { type DataKey, dataFields, unquote } from "./configValue.js"
-import { type Issues, isRecord, nearestKey, type Reader, report, show, unknownKey } from "./input.js"
+import { type Issues, isRecord, type Reader, report, show } from "./input.js"
 import { checkCombination, type Given, exclusiveKeys, isExponential } from "./policy.js"
+import { nearestKey, unknownKey } from "./spelling.js"
 
 /** The options of `Policy.make` that are data, which is all but `retryAfter`. */
 export type PolicyData = Omit<Options, "retryAfter">

@@ -3,7 +3,7 @@ import * as Equal from "effect/Equal"
 import * as Schedule from "effect/Schedule"
 import { checked, isRecord, read, type Reader } from "./input.js"
 import { paced } from "./pacing.js"
-import type { AnySchedule } from "./policy.js"
+import type { AnySchedule } from "./policyArgument.js"
 
 const isList = (value: unknown): boolean => Array.isArray(value) && value.length > 0
 

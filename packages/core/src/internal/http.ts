@@ -5,7 +5,7 @@ import { call } from "./callback.js"
 import * as Input from "./input.js"
 import { neverConnected } from "./networkErrors.js"
 import { paced } from "./pacing.js"
-import type { AnySchedule } from "./policy.js"
+import type { AnySchedule } from "./policyArgument.js"
 import type { Settings } from "./settings.js"
 import { askedWait, isWorthRetrying } from "./transient.js"
 

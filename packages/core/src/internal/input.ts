@@ -1,5 +1,6 @@
 /** Reading what users pass in: every problem is collected by path, then reported in one `InvalidPolicyError`. */
 import { InvalidPolicyError, type PolicyIssue } from "../Errors.js"
+import { unknownKey } from "./spelling.js"
 
 export type Issues = Array<PolicyIssue>
 
@@ -16,6 +17,11 @@ export const isObject = (value: unknown): value is Record<PropertyKey, unknown> 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   isObject(value) &&
   (value.constructor === Object || /^\[object (Object|Module)]$/.test(Object.prototype.toString.call(value)))
+
+export const hasMethods = (value: unknown, a: string, b: string): boolean =>
+  isObject(value) && typeof value[a] === "function" && typeof value[b] === "function"
+
+export const isRatio = (value: unknown): value is number => typeof value === "number" && value >= 0 && value <= 1
 
 /** A value as an error message quotes it: short, and on one line. */
 export const show = (value: unknown): string => {
@@ -67,6 +73,9 @@ export const whole = (min: number, max: number): Reader<number> =>
 export const finite = (min: number): Reader<number> =>
   checked(`a finite number from ${min}`, (value) => Number.isFinite(value) && (value as number) >= min)
 
+export const oneOf = <A extends string>(names: ReadonlyArray<string>): Reader<A> =>
+  checked(`one of ${names.join(", ")}`, (value) => names.includes(value as string))
+
 export const callable: Reader<never> = checked("a function", (value) => typeof value === "function")
 
 export const flag: Reader<boolean> = checked("true or false", (value) => typeof value === "boolean")
@@ -79,34 +88,6 @@ export const read = <A>(readValue: Reader<A>, value: unknown, path: string): A =
   const result = readValue(value, path, issues)
   if (issues.length > 0) throw new InvalidPolicyError({ issues })
   return result as A
-}
-
-const editDistance = (a: string, b: string): number => {
-  let row = Array.from({ length: b.length + 1 }, (_, j) => j)
-  for (let i = 0; i < a.length; i++) {
-    const next = [i + 1]
-    for (let j = 0; j < b.length; j++) next.push(Math.min(next[j]! + 1, row[j + 1]! + 1, row[j]! + +(a[i] !== b[j])))
-    row = next
-  }
-  return row[b.length]!
-}
-
-/** The name in `known` that is fewer than `within` edits from `key`, and closest to it. */
-export const nearestKey = (key: string, known: ReadonlyArray<string>, within: number): string | undefined => {
-  const typed = key.slice(0, 60).toLowerCase()
-  let nearest: string | undefined
-  let best = within
-  for (const name of known) {
-    const distance = editDistance(typed, name.toLowerCase())
-    if (distance < best) [nearest, best] = [name, distance]
-  }
-  return nearest
-}
-
-/** The message for a key that is not in `known`: the nearest one, or else all of them. */
-export const unknownKey = (key: string, known: ReadonlyArray<string>): string => {
-  const nearest = nearestKey(key, known, Math.min(5, key.length / 2 + 0.5))
-  return nearest ? `unknown key; did you mean "${nearest}"?` : `unknown key; expected one of ${known.join(", ")}`
 }
 
 /**

@@ -6,7 +6,7 @@ import * as Pull from "effect/Pull"
 import * as Scope from "effect/Scope"
 import * as Stream from "effect/Stream"
 import { retry } from "./fiberHost.js"
-import type { AnySchedule } from "./policy.js"
+import type { AnySchedule } from "./policyArgument.js"
 import type { Settings } from "./settings.js"
 
 type Chunk = readonly [unknown, ...Array<unknown>]

@@ -1,10 +1,11 @@
 /** The record of one retried call, and what a round can answer. It is all that a host holds between rounds. */
+import * as Cause from "effect/Cause"
 import type * as Clock from "effect/Clock"
 import type * as Duration from "effect/Duration"
 import type * as Effect from "effect/Effect"
 import { ResultRejectedError, RetryTimeoutError } from "../Errors.js"
 import type { Reason } from "./events.js"
-import type { AnySchedule } from "./policy.js"
+import type { AnySchedule } from "./policyArgument.js"
 import type { Settings } from "./settings.js"
 
 export interface Done {
@@ -46,6 +47,9 @@ export interface Failure {
 }
 
 export const giveUp = (reason: Reason, error: unknown): GiveUp => ({ _tag: "GiveUp", reason, error })
+
+/** For a host with one channel for errors, a round that failed is a verdict like the others. */
+export const fault = (cause: Cause.Cause<unknown>): GiveUp => giveUp("not-retryable", Cause.squash(cause))
 
 /** A refused result becomes an error only on demand: polling would otherwise pay for a stack trace each time. */
 export const errorOf = (failure: Failure): unknown =>

@@ -8,6 +8,7 @@ import {
   checked,
   count,
   type Fields,
+  hasMethods,
   isObject,
   read,
   type Reader,
@@ -15,7 +16,8 @@ import {
   text,
   unsupported
 } from "./input.js"
-import { type AnySchedule, type CheckedPolicy, policyChecker, policyFields, scheduleOf } from "./policy.js"
+import { policyFields } from "./policy.js"
+import { type AnySchedule, type CheckedPolicy, policyChecker, scheduleOf } from "./policyArgument.js"
 import { type Decode, validator } from "./validate.js"
 
 interface UserSettings {
@@ -39,9 +41,8 @@ export interface Logger {
   warn(message: string): void
 }
 
-export const lineLogger: Reader<Logger> = checked(
-  "an object with info and warn methods",
-  (value) => isObject(value) && typeof value.info === "function" && typeof value.warn === "function"
+export const lineLogger: Reader<Logger> = checked("an object with info and warn methods", (value) =>
+  hasMethods(value, "info", "warn")
 )
 
 export interface Settings extends UserSettings {

@@ -5,7 +5,7 @@ import * as Metric from "effect/Metric"
 import * as Tracer from "effect/Tracer"
 import { call } from "./callback.js"
 import { describe, describeResult } from "./describe.js"
-import type { Done, Failure, GiveUp, Verdict } from "./run.js"
+import type { Done, Failure, GiveUp, Run, Verdict } from "./run.js"
 import type { Settings } from "./settings.js"
 
 export const isOn = (settings: Settings): boolean => (settings.name ?? settings.logger) !== undefined
@@ -30,8 +30,11 @@ const attemptCount = (attempts: number): string => (attempts === 1 ? "1 attempt"
 const gaveUp = ({ reason, error }: GiveUp, attempts: number): string =>
   `gave up after ${attemptCount(attempts)} (${reason}): ${describe(error)}`
 
-/** The line that `concluded` would log, for a host that must warn though telemetry is off. */
-export const giveUpLine = (verdict: GiveUp, attempts: number): string => line(undefined, gaveUp(verdict, attempts))
+/** Nobody awaits background work, so its host warns with this line of an ending that nothing else would report. */
+export const unnoticedLine = ({ settings, attempts }: Run, verdict: Verdict): string | undefined =>
+  verdict._tag === "Done" || verdict.reason === "aborted" || settings.onFailure || isOn(settings)
+    ? undefined
+    : line(undefined, gaveUp(verdict, attempts))
 
 /** Counts an attempt and runs it in a span. The span ends with a summary: an exporter would send the whole error. */
 export const traced = (

@@ -1,6 +1,14 @@
 /** What a worker does with one claim: mark the task as running, play one round, and store the answer. */
-import { type Answer, conclude, giveUp, giveUpLine, Input, round, type Verdict } from "@retrykit/core/internal/host"
-import * as Cause from "effect/Cause"
+import {
+  type Answer,
+  conclude,
+  fault,
+  giveUp,
+  Input,
+  round,
+  unnoticedLine,
+  type Verdict
+} from "@retrykit/core/internal/host"
 import * as Clock from "effect/Clock"
 import * as Deferred from "effect/Deferred"
 import * as Effect from "effect/Effect"
@@ -39,7 +47,7 @@ const play = (definition: Definition, run: ResumedRun, row: Begun): Effect.Effec
     ? Effect.succeed(giveUp("exhausted", new TaskCrashedError({ crashes: row.crashes })))
     : decodePayload(definition, row.payload, "The stored payload no longer decodes").pipe(
         Effect.flatMap((payload) => round(run, (attempt) => definition.perform(payload, run, attempt))),
-        Effect.catchCause((cause) => Effect.succeed(giveUp("not-retryable", Cause.squash(cause)))),
+        Effect.catchCause((cause) => Effect.succeed(fault(cause))),
         Effect.provideContext(definition.context)
       )
 
@@ -55,12 +63,10 @@ const toEnding = (run: ResumedRun, { ticket, claim, attempts }: Begun, answer: A
   return { ...held, state: "pending", history, wait: Math.min(Math.ceil(answer.delay), LONGEST_DELAY) }
 }
 
-const tell = ({ name, settings, context }: Definition, run: ResumedRun, verdict: Verdict): Effect.Effect<unknown> => {
+const tell = ({ name, context }: Definition, run: ResumedRun, verdict: Verdict): Effect.Effect<unknown> => {
   const which = `task ${Input.show(name)}, id ${Input.show(run.id)}`
-  const unnoticed = verdict._tag === "GiveUp" && !(settings.onFailure ?? settings.name)
-  const telling = unnoticed
-    ? Effect.logWarning(`${giveUpLine(verdict, run.attempts)} (${which})`)
-    : conclude(run, verdict)
+  const line = unnoticedLine(run, verdict)
+  const telling = line ? Effect.logWarning(`${line} (${which})`) : conclude(run, verdict)
   if (!telling) return Effect.void
   return telling.pipe(
     Effect.catchCause((cause) => Effect.logWarning(`retrykit: onFailure failed (${which}): ${explain(cause)}`)),

@@ -2,6 +2,7 @@
 import { InvalidPolicyError } from "@retrykit/core/Errors"
 import {
   type AnySchedule,
+  type Decode,
   Durations,
   Input,
   lineLogger,
@@ -79,8 +80,6 @@ export const readStopOptions: (options: unknown) => { readonly timeout: number }
 
 // A kind of task
 
-export type Decode = NonNullable<Settings["validate"]>
-
 export interface TaskSettings {
   readonly name: string
   readonly schedule: AnySchedule
@@ -139,7 +138,7 @@ export interface Page {
 
 export const readListOptions: (options: unknown) => Page = withDefaults<Required<Page>, Page>(
   {
-    state: Input.checked(`one of ${states.join(", ")}`, (value) => states.includes(value as TaskState)),
+    state: Input.oneOf(states),
     limit: Input.whole(1, 1000),
     after: id
   },
