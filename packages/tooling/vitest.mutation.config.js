@@ -21,9 +21,18 @@ const noteKillers = {
   }
 }
 
+/** Stryker takes a file that fails to load for one with no failures. Such a mutant is invalid, not a survivor. */
+const reportLoadErrors = {
+  name: "report-load-errors",
+  configureVitest({ vitest }) {
+    const onTestModuleEnd = (module) => module.errors().forEach((error) => vitest.state.catchError(error, "Load error"))
+    vitest.config.reporters.push({ onTestModuleEnd })
+  }
+}
+
 export default {
   ...config,
-  plugins: [noteKillers],
+  plugins: [noteKillers, reportLoadErrors],
   test: {
     ...config.test,
     include: ["packages/{core,adapters}/test/**/*.test.ts"],
