@@ -24,6 +24,8 @@ const copyAs = (scope, from, to) => {
 const compile = (project, compiler, module, moduleResolution) => {
   const options = [
     "--noEmit",
+    // An exported value whose type cannot be named from outside our packages is then an error.
+    "--declaration",
     "--strict",
     "--target",
     "es2022",

@@ -82,18 +82,25 @@ export type Success<A, O> =
     ? B
     : Decoded<Get<O, "validate">, A>
 
+// The conditions below always hold. They make each type resolve to a plain one, which an editor shows as such, and
+// which a user's declarations can spell without naming this module.
+
 /** The errors that the options `O` add to a run. */
-export type AddedError<A, O> =
-  | IfSet<Get<O, "until" | "validate">, ResultRejectedError<A>>
-  | IfSet<Get<O, "attemptTimeout">, AttemptTimeoutError>
-  | IfSet<Get<O, "timeout">, RetryTimeoutError>
-  | IfSet<Get<O, "breaker">, CircuitOpenError>
-  | Effect.Error<Programs<O, Hook>>
+export type AddedError<A, O> = [O] extends [unknown]
+  ? | IfSet<Get<O, "until" | "validate">, ResultRejectedError<A>>
+    | IfSet<Get<O, "attemptTimeout">, AttemptTimeoutError>
+    | IfSet<Get<O, "timeout">, RetryTimeoutError>
+    | IfSet<Get<O, "breaker">, CircuitOpenError>
+    | Effect.Error<Programs<O, Hook>>
+  : never
 
 /** The services that the options `O` need. */
-export type AddedServices<O> =
-  | Effect.Services<Programs<O, Hook | "validate">>
-  | (Get<O, "validate"> extends { readonly DecodingServices: infer R } ? R : never)
+export type AddedServices<O> = [O] extends [unknown]
+  ? | Effect.Services<Programs<O, Hook | "validate">>
+    | (Get<O, "validate"> extends { readonly DecodingServices: infer R } ? R : never)
+  : never
 
 /** An Effect retried under the options `O`. */
-export type Retried<A, E, R, O> = Effect.Effect<Success<A, O>, E | AddedError<A, O>, R | AddedServices<O>>
+export type Retried<A, E, R, O> = [O] extends [unknown]
+  ? Effect.Effect<Success<A, O>, E | AddedError<A, O>, R | AddedServices<O>>
+  : never
