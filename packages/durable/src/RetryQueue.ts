@@ -3,7 +3,7 @@
  * `sql.withTransaction` commits or rolls back with the rest of that transaction.
  */
 import type { AttemptTimeoutError, InvalidPolicyError } from "@retrykit/core/Errors"
-import type { Decoded, Validator } from "@retrykit/core/internal/host"
+import type { AddedServices, Decoded, EffectAnswer, MaybeValidator, Validator } from "@retrykit/core/internal/host"
 import type { Policy } from "@retrykit/core/Policy"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
@@ -14,7 +14,6 @@ import type { InvalidTaskError, RetryQueueError } from "./errors.js"
 import { makeEngine } from "./internal/engine.js"
 import { reading, readDefinition, readQueueOptions } from "./internal/settings.js"
 import type {
-  DefineOptions,
   Encoded,
   ListOptions,
   QueueOptions,
@@ -22,6 +21,7 @@ import type {
   StopOptions,
   Submitted,
   SubmitOptions,
+  TaskOptions,
   TaskRecord
 } from "./types.js"
 
@@ -31,12 +31,15 @@ export type Handler<Payload, A, E, R> = (
   context: { readonly id: string; readonly attempt: number }
 ) => Effect.Effect<A, E, R>
 
-/** The options of `define`. Predicates and hooks may return an Effect. */
-export type Options<A, E, R> = DefineOptions<
-  A,
-  E | AttemptTimeoutError,
-  boolean | PromiseLike<boolean> | Effect.Effect<boolean, unknown, R>
->
+/**
+ * The options of `define`, for a handler that succeeds with `A` or fails with `E`; `V` is the type of `validate`. Hooks
+ * and predicates may return a promise or an Effect, are waited for, and see the real error, not its stored form.
+ */
+export type DefineOptions<A, E, V = undefined> = TaskOptions<A, V, E | AttemptTimeoutError, EffectAnswer>
+
+/** Options `O` as a parameter, with no unknown keys. `O` keeps the services that its hooks need. */
+type Given<O, A, E, V, More = never> = O &
+  DefineOptions<A, E, V> & { readonly [K in Exclude<keyof O, keyof DefineOptions<A, E> | More>]: never }
 
 /** The tasks of one name. */
 export interface Tasks<Payload> {
@@ -54,23 +57,38 @@ export interface Tasks<Payload> {
 
 /** What the {@link RetryQueue} service offers. */
 export interface Service {
-  /**
-   * Defines a kind of task whose payload `schema` checks at submit and decodes for each attempt. The handler and the
-   * policy run with the services that are present here.
-   */
-  define<S extends Validator<never>, A, E, R = never, I = unknown, R2 = never, R3 = never>(
+  /** Defines a kind of task whose payload `schema` checks at submit and decodes for each attempt. */
+  define<
+    S extends Validator<never>,
+    A,
+    E,
+    R = never,
+    O extends DefineOptions<A, E, V> = Record<never, never>,
+    V extends MaybeValidator<A> = MaybeValidator<A>,
+    I = unknown,
+    SR = never
+  >(
     name: string,
     handler: Handler<Decoded<S, unknown>, A, E, R>,
-    policy: Policy<I, unknown, R2> | undefined,
-    options: Options<A, E, R3> & { readonly schema: S }
-  ): Effect.Effect<Tasks<Encoded<S>>, InvalidPolicyError, R | R2 | R3>
-  /** Defines a kind of task. The handler and the policy run with the services that are present here. */
-  define<Payload, A, E, R = never, I = unknown, R2 = never, R3 = never>(
+    policy: Policy<I, unknown, SR> | undefined,
+    options: Given<O, A, E, V, "schema"> & { readonly schema: S }
+  ): Effect.Effect<Tasks<Encoded<S>>, InvalidPolicyError, R | SR | AddedServices<O> | AddedServices<{ validate: S }>>
+  /** Defines a kind of task. Its handler, policy, schemas and hooks run with the services that are present here. */
+  define<
+    Payload,
+    A,
+    E,
+    R = never,
+    O extends DefineOptions<A, E, V> = Record<never, never>,
+    V extends MaybeValidator<A> = MaybeValidator<A>,
+    I = unknown,
+    SR = never
+  >(
     name: string,
     handler: Handler<Payload, A, E, R>,
-    policy?: Policy<I, unknown, R2>,
-    options?: Options<A, E, R3>
-  ): Effect.Effect<Tasks<Payload>, InvalidPolicyError, R | R2 | R3>
+    policy?: Policy<I, unknown, SR>,
+    options?: Given<O, A, E, V>
+  ): Effect.Effect<Tasks<Payload>, InvalidPolicyError, R | SR | AddedServices<O>>
   /** Starts working in the background on every name that is defined, now or later. */
   readonly start: Effect.Effect<void>
   /** Takes no more tasks, and waits for running attempts. Closing the queue's scope does this with no wait. */

@@ -1,9 +1,10 @@
 export { AttemptTimeoutError, InvalidPolicyError, type PolicyIssue, ResultRejectedError } from "@retrykit/core/Errors"
 export * as Backoff from "@retrykit/core/Backoff"
 export * as Policy from "@retrykit/core/Policy"
-export type { DurationInput, Logger, RetryEvent } from "@retrykit/core/internal/host"
+export type { DurationInput, FailureInfo, Logger, Reason, RetryEvent } from "@retrykit/core/internal/host"
 export { InvalidTaskError, RetryQueueError, TaskCrashedError } from "./errors.js"
 export {
+  type DefineOptions,
   type Handler,
   type HandlerContext,
   type OpenOptions,
@@ -12,7 +13,6 @@ export {
   type Tasks
 } from "./openRetryQueue.js"
 export type {
-  DefineOptions,
   ListOptions,
   QueueOptions,
   QueueStats,

@@ -1,5 +1,5 @@
 /** The Promise form: the same engine as the Effect service, on a connection of its own. */
-import type { AttemptContext, Decoded, Logger, Validator } from "@retrykit/core/internal/host"
+import type { AttemptContext, Decoded, Logger, MaybeValidator, Validator } from "@retrykit/core/internal/host"
 import type { Policy } from "@retrykit/core/Policy"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
@@ -12,7 +12,6 @@ import { loggingTo } from "./internal/logger.js"
 import { plainDefinition } from "./internal/plainHandler.js"
 import { readOpenOptions, readStopOptions } from "./internal/settings.js"
 import type {
-  DefineOptions,
   Encoded,
   ListOptions,
   QueueOptions,
@@ -20,6 +19,7 @@ import type {
   StopOptions,
   Submitted,
   SubmitOptions,
+  TaskOptions,
   TaskRecord
 } from "./types.js"
 
@@ -40,6 +40,12 @@ export interface OpenOptions extends QueueOptions {
   readonly logger?: Logger | undefined
 }
 
+/**
+ * The options of `define`, for a handler that returns `A`; `V` is the type of `validate`. Hooks and predicates may be
+ * async, are waited for, and see the real error, not its stored form.
+ */
+export type DefineOptions<A = unknown, V = undefined> = TaskOptions<A, V, unknown, boolean | PromiseLike<boolean>>
+
 /** The tasks of one name. */
 export interface Tasks<Payload> {
   /** Stores a task, unless its id is known. Once this resolves, the task is not lost. */
@@ -57,18 +63,18 @@ export interface Tasks<Payload> {
 /** An open queue. Disposing of it closes it. */
 export interface Queue extends AsyncDisposable {
   /** Defines a kind of task whose payload `schema` checks at submit and decodes for each attempt. */
-  define<S extends Validator<never>, A, I = unknown>(
+  define<S extends Validator<never>, A, V extends MaybeValidator<A> = MaybeValidator<A>, I = unknown>(
     name: string,
     handler: Handler<Decoded<S, unknown>, A>,
     policy: Policy<I, unknown> | undefined,
-    options: DefineOptions<A> & { readonly schema: S }
+    options: DefineOptions<A, V> & { readonly schema: S }
   ): Tasks<Encoded<S>>
   /** Defines a kind of task. Throws `InvalidPolicyError` for a bad argument, or a name that is already defined. */
-  define<Payload, A, I = unknown>(
+  define<Payload, A, V extends MaybeValidator<A> = MaybeValidator<A>, I = unknown>(
     name: string,
     handler: Handler<Payload, A>,
     policy?: Policy<I, unknown>,
-    options?: DefineOptions<A>
+    options?: DefineOptions<A, V>
   ): Tasks<Payload>
   /** Starts working on every name that is defined, now or later. A process that only submits never calls this. */
   start(): void

@@ -1,5 +1,5 @@
 /** The types that the Promise form and the Effect service share. */
-import type { DurationInput, FailureInfo, RetryEvent, Validator } from "@retrykit/core/internal/host"
+import type { Decoded, DurationInput, FailureInfo, RetryEvent } from "@retrykit/core/internal/host"
 import type { StandardSchemaV1 } from "effect/StandardSchema"
 
 /** Where a task is in its life. A task that waits for a retry is `"pending"`. The last three are finished. */
@@ -77,25 +77,28 @@ export interface StopOptions {
   readonly timeout?: DurationInput | undefined
 }
 
-/**
- * The options of one kind of task, whose handler returns `A` or fails with `E`. `Answer` is what a predicate may
- * return. Hooks and predicates are waited for, and see the real error, not its stored form.
- */
-export interface DefineOptions<A = unknown, E = unknown, Answer = boolean | PromiseLike<boolean>> {
+/** What a hook is told beyond what every retry tells it. */
+export interface WhichTask {
+  /** The task's id, for `get` and `redrive`. */
+  readonly id: string
+}
+
+/** The options of one kind of task, in either form. `Answer` is what a predicate may return. */
+export interface TaskOptions<A, V, E, Answer> {
   /** The most attempts of this name that one worker runs at once, from 1 to 1,000. Default: 10. */
   readonly concurrency?: number | undefined
   /** Whether to retry this error. Default: every error. */
   readonly retryOn?: ((error: E) => Answer) | undefined
   /** Whether to accept this result, after `validate`. A refused one is retried. */
-  readonly until?: ((result: A) => Answer) | undefined
-  /** Decodes each result. A mismatch is retried. */
-  readonly validate?: Validator<A> | undefined
+  readonly until?: ((result: Decoded<V, A>) => Answer) | undefined
+  /** Decodes each result, and the decoded value is what is stored. A mismatch is retried. */
+  readonly validate?: V | undefined
   /** Ends one attempt with `AttemptTimeoutError`, which is then judged like any other error. */
   readonly attemptTimeout?: DurationInput | undefined
   /** Called before each wait is stored. If it throws, the task goes dead with that error. */
-  readonly onRetry?: ((event: RetryEvent<A, E>) => unknown) | undefined
+  readonly onRetry?: ((event: RetryEvent<A, E> & WhichTask) => unknown) | undefined
   /** Called after a task is stored as dead, unless the worker dies in between. Without it a warning is logged. */
-  readonly onFailure?: ((error: unknown, info: Omit<FailureInfo, "errors">) => unknown) | undefined
+  readonly onFailure?: ((error: unknown, info: FailureInfo & WhichTask) => unknown) | undefined
   /** Turns on logs, metrics and spans under this name. */
   readonly name?: string | undefined
 }

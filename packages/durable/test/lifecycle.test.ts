@@ -12,7 +12,7 @@ onEachDatabase((create) => {
       "job",
       ({ n }: { n: number }, { id, attempt }) => (attempt < 3 ? raise(new Error(`no ${attempt}`)) : { id, n }),
       { delay: 0 },
-      { onRetry: ({ attempt, delay }) => retries.push([attempt, delay]) }
+      { onRetry: ({ id, attempt, delay }) => retries.push([id, attempt, delay]) }
     )
     expect(await job.submit({ n: 1 }, { id: "a" })).toEqual({ id: "a", created: true })
     expect(await job.get("a")).toEqual({
@@ -30,7 +30,7 @@ onEachDatabase((create) => {
     expect(task.errors).toEqual(
       [1, 2].map((attempt) => ({ name: "Error", message: `no ${attempt}`, attempt, failedAt: expect.any(Date) }))
     )
-    expect(retries.flat()).toEqual([1, 0, 2, 0])
+    expect(retries.flat()).toEqual(["a", 1, 0, "a", 2, 0])
     expect(await job.get("b")).toBeUndefined()
   })
 
@@ -84,7 +84,8 @@ onEachDatabase((create) => {
       {
         retryOn: async (error) => !(error instanceof RangeError && error.message === "retryOn"),
         onRetry: () => raise(new Error("onRetry")),
-        onFailure: (error, { reason, attempts }) => told.push(`${(error as Error).message} ${reason} ${attempts}`)
+        onFailure: (error, { id, reason, attempts }) =>
+          told.push(`${id}: ${(error as Error).message} ${reason} ${attempts}`)
       }
     )
     queue.start()
@@ -94,7 +95,7 @@ onEachDatabase((create) => {
       expect(errors.at(-1)?.message).toBe(how)
     }
     await eventually(() =>
-      expect(told).toEqual(["bail not-retryable 1", "onRetry not-retryable 1", "retryOn not-retryable 1"])
+      expect(told).toEqual(["bail", "onRetry", "retryOn"].map((how) => `${how}: ${how} not-retryable 1`))
     )
   })
 

@@ -1,5 +1,5 @@
 /** The round's record of a run, rebuilt from a row for the length of one attempt. */
-import { type AnySchedule, errorOf, type Failure, type GiveUp, Run } from "@retrykit/core/internal/host"
+import { type AnySchedule, errorOf, type Failure, type GiveUp, Run, type Settings } from "@retrykit/core/internal/host"
 import type * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import * as Pull from "effect/Pull"
@@ -26,6 +26,17 @@ const replay = (schedule: AnySchedule, history: History, seed: string): ReturnTy
     return yield* step(...previous!)
   }).pipe(Random.withSeed(seed))
 
+/** The hooks serve every task of a name, so each event says which one it is about. */
+const aboutTask = (settings: Settings, id: string): Settings => {
+  const { onRetry, onFailure } = settings
+  const which = { id }
+  return {
+    ...settings,
+    ...(onRetry && { onRetry: (event) => onRetry({ ...event, ...which }) }),
+    ...(onFailure && { onFailure: (error, info) => onFailure(error, { ...info, ...which }) })
+  }
+}
+
 export class ResumedRun extends Run {
   readonly id: string
   readonly history: History
@@ -34,8 +45,9 @@ export class ResumedRun extends Run {
   #last: Failure | undefined
 
   constructor({ schedule, settings }: TaskSettings, row: Begun, clock: Clock.Clock) {
-    super(schedule, settings, clock)
-    this.id = JSON.parse(row.id)
+    const id: string = JSON.parse(row.id)
+    super(schedule, aboutTask(settings, id), clock)
+    this.id = id
     this.history = parseHistory(row.history, clock.currentTimeMillisUnsafe())
     this.attempts = row.attempts - 1
     this.step = () => replay(schedule, this.history, this.id)

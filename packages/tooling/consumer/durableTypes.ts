@@ -1,0 +1,71 @@
+import {
+  type AttemptTimeoutError,
+  type FailureInfo,
+  type InvalidPolicyError,
+  openRetryQueue,
+  type Tasks
+} from "@retrykit/durable"
+import type * as RetryQueue from "@retrykit/durable/RetryQueue"
+import { type Effect, type Schedule, Schema } from "effect"
+import { typeOf } from "./typeOf.js"
+
+type Order = { order: number }
+declare const send: (order: Order) => Promise<string>
+const Payload = Schema.Struct({ order: Schema.FiniteFromString })
+
+const queue = await openRetryQueue()
+
+// The payload's type comes from the handler, or from what the schema takes.
+typeOf(queue.define("a", send)).is<Tasks<Order>>()
+typeOf(queue.define("a", send, { delay: "1m" }, { until: (text) => text.length > 0 })).is<Tasks<Order>>()
+typeOf(queue.define("a", ({ order }) => order.toFixed(), {}, { schema: Payload })).is<
+  Tasks<{ readonly order: string }>
+>()
+
+// `until` sees what `validate` decodes, and the hooks know the task.
+queue.define("a", send, {}, { validate: (text) => text.length, until: (n) => (typeOf(n).is<number>(), true) })
+queue.define(
+  "a",
+  () => "1",
+  {},
+  { schema: Payload, validate: Schema.FiniteFromString, until: (n) => (typeOf(n).is<number>(), true) }
+)
+queue.define("a", send, {}, { onRetry: ({ id }) => typeOf(id).is<string>(), onFailure: (_, { id }) => id.length })
+queue.define("a", send, {}, { onFailure: (_: unknown, info: FailureInfo) => info.reason })
+
+// @ts-expect-error `timeout` does not apply to durable tasks
+queue.define("a", send, {}, { timeout: "1s" })
+
+type Busy = { _tag: "Busy" }
+type Defined<P, R> = Effect.Effect<RetryQueue.Tasks<P>, InvalidPolicyError, R>
+declare const service: RetryQueue.Service
+declare const work: (order: Order) => Effect.Effect<string, Busy, "Db">
+declare const paced: Schedule.Schedule<number, unknown, never, "Pace">
+declare const audit: Effect.Effect<void, "AuditError", "Audit">
+declare const ask: Effect.Effect<boolean, never, "Ask">
+declare const Looked: Schema.Codec<Order, string, "Lookup">
+
+// Defining needs the services of the handler, the schedule, the hooks and the schemas.
+typeOf(service.define("a", work)).is<Defined<Order, "Db">>()
+typeOf(service.define("a", work, paced, { concurrency: 2 })).is<Defined<Order, "Db" | "Pace">>()
+typeOf(service.define("a", work, {}, { retryOn: () => ask, onFailure: () => audit })).is<
+  Defined<Order, "Db" | "Ask" | "Audit">
+>()
+typeOf(service.define("a", work, {}, { schema: Looked, onRetry: () => audit })).is<
+  Defined<string, "Db" | "Lookup" | "Audit">
+>()
+typeOf(
+  service.define(
+    "a",
+    work,
+    {},
+    {
+      validate: Schema.FiniteFromString,
+      until: (n) => (typeOf(n).is<number>(), ask),
+      retryOn: (error) => (typeOf(error).is<Busy | AttemptTimeoutError>(), true)
+    }
+  )
+).is<Defined<Order, "Db" | "Ask">>()
+
+// @ts-expect-error a misspelt option
+void service.define("a", work, {}, { concurrency: 2, onRetri: () => {} })
