@@ -42,9 +42,7 @@ const fill = Effect.fnUntraced(function* (size) {
     yield* timed(times.get, () => job.get(`task-${Math.floor(Math.random() * size)}`))
     starts = []
     enough = yield* Deferred.make()
-    yield* queue.start
-    yield* Deferred.await(enough)
-    yield* queue.stop()
+    yield* Effect.scoped(Effect.all([queue.start, Deferred.await(enough), queue.stop()]))
     times.claim.push(...starts.slice(1).map((time, index) => time - starts[index]))
   })
   return { times, sample }

@@ -13,7 +13,7 @@ import * as Delays from "./internal/delays.js"
 import * as Durations from "./internal/duration.js"
 import type { DurationInput } from "./internal/duration.js"
 import { callable, checked, read, record } from "./internal/input.js"
-import { CurrentPacing, DEFAULT_MAX_RETRY_AFTER, fits, honour } from "./internal/pacing.js"
+import { CurrentPacing, fits, honour } from "./internal/pacing.js"
 import { toSchedule } from "./internal/plan.js"
 import { policyFields } from "./internal/policy.js"
 import { type AnySchedule, schedule } from "./internal/policyArgument.js"
@@ -162,8 +162,8 @@ export const within: Combinator<DurationInput> = dual(2, (self: AnySchedule, lim
 })
 
 /**
- * Never retries earlier than the server asked, and ends if it asks for more than `max` (default 60 s). A hint that is
- * missing or malformed leaves the delay as it is.
+ * Never retries earlier than the server asked, and ends if it asks for more than `max` (default: 60 s, or a day for a
+ * durable task). A hint that is missing or malformed leaves the delay as it is.
  *
  * @example
  * ```ts
@@ -187,7 +187,7 @@ export const retryAfter: {
   (args) => Schedule.isSchedule(args[0]),
   (self: AnySchedule, hint: (input: unknown) => unknown, options?: unknown) => {
     read(callable, hint, "retryAfter")
-    const { max = DEFAULT_MAX_RETRY_AFTER } = read(record({ max: Durations.limit }), options, "options")
+    const { max } = read(record({ max: Durations.limit }), options, "options")
     return adjust(self, (delay, { input }, fiber) => honour(delay, hint(input), max, fiber.getRef(CurrentPacing)))
   }
 )

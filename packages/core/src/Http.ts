@@ -11,24 +11,26 @@ import { call } from "./internal/callback.js"
 import * as Host from "./internal/fiberHost.js"
 import * as Rules from "./internal/http.js"
 import type { HttpOptions } from "./internal/http.js"
-import type { AddedError, AddedServices, Given, Options as RetryOptions } from "./internal/options.js"
+import type { Accepted, AddedError, AddedServices, Given, Options as RetryOptions } from "./internal/options.js"
 import type { RetryEvent } from "./internal/events.js"
-import { settingFields, signature } from "./internal/settings.js"
+import { settingFields, signature, type UserSettings } from "./internal/settings.js"
 import type { Policy } from "./Policy.js"
 
-/** The options of `Retry.retry`, and which requests are retried. `retryOn` and `until` add to the HTTP rules. */
-export interface Options<E = HttpClientError.HttpClientError, T = undefined>
-  extends Omit<RetryOptions<HttpClientResponse, E, undefined, T>, "validate">, HttpOptions {}
+/** `Retry.Options` for a response, and which requests are retried. `retryOn` and `until` add to the HTTP rules. */
+export interface Options<E = unknown, HE = never, R = never>
+  extends RetryOptions<HttpClientResponse, E, HE, R>, HttpOptions {}
+
+interface Taken<E, T> extends Omit<Accepted<HttpClientResponse, E, undefined, T>, "validate">, HttpOptions {}
 
 /** A client whose requests are retried under the options `O`. */
-export type Client<E, R, O> = HttpClient.HttpClient.With<
+type Client<E, R, O> = HttpClient.HttpClient.With<
   E | Exclude<AddedError<never, O>, ResultRejectedError<never>>,
   R | AddedServices<O>
 >
 
 export { isTransient, retryAfter } from "./internal/http.js"
 
-const reads = signature<Omit<Rules.HttpSettings, "logger" | "mayRepeat" | "established">>({
+const reads = signature<UserSettings & HttpOptions>({
   ...settingFields,
   ...Rules.httpFields
 })
@@ -55,14 +57,14 @@ const releaseFromError = (error: unknown): Effect.Effect<void> =>
  * ```
  */
 export const retry: {
-  <O extends Options<unknown, T> = Record<never, never>, T = undefined, I = unknown, SE = never, SR = never>(
+  <O extends Taken<unknown, T> = Record<never, never>, T = undefined, I = unknown, SE = never, SR = never>(
     policy?: Policy<I, SE, SR>,
-    options?: Given<O, undefined, T, keyof HttpOptions> & Options<unknown, T>
+    options?: Given<O, undefined, T, keyof HttpOptions> & Taken<unknown, T>
   ): <E, R>(self: HttpClient.HttpClient.With<E, R>) => Client<E | SE, R | SR, O>
-  <E, R, O extends Options<E, T> = Record<never, never>, T = undefined, I = unknown, SE = never, SR = never>(
+  <E, R, O extends Taken<E, T> = Record<never, never>, T = undefined, I = unknown, SE = never, SR = never>(
     self: HttpClient.HttpClient.With<E, R>,
     policy?: Policy<I, SE, SR>,
-    options?: Given<O, undefined, T, keyof HttpOptions> & Options<E, T>
+    options?: Given<O, undefined, T, keyof HttpOptions> & Taken<E, T>
   ): Client<E | SE, R | SR, O>
 } = dual(
   (args) => HttpClient.isHttpClient(args[0]),

@@ -33,7 +33,7 @@ export interface Options<in Input = unknown> {
   readonly maxElapsed?: DurationInput | undefined
   /** The least wait that a failure asks for. Default: its `retryAfter` property, if that is an Effect `Duration`. */
   readonly retryAfter?: ((input: Input) => DurationInput | undefined) | undefined
-  /** The policy ends if a failure asks for a longer wait than this. Default: 60 s. */
+  /** The policy ends if a failure asks for a longer wait than this. Default: 60 s, or a day for a durable task. */
   readonly maxRetryAfter?: DurationInput | undefined
 }
 

@@ -12,7 +12,7 @@ import { failoverPolicy, Rotation, targetSource } from "./internal/failover.js"
 import * as Host from "./internal/fiberHost.js"
 import { Hedge, readHedgeOptions } from "./internal/hedge.js"
 import { callable, read } from "./internal/input.js"
-import type { AddedError, AddedServices, Given, Options, Retried } from "./internal/options.js"
+import type { Accepted, AddedError, AddedServices, Given, Retried } from "./internal/options.js"
 import { resume as resumeStream } from "./internal/resume.js"
 import { Run } from "./internal/run.js"
 import { settingFields, signature, withoutResults } from "./internal/settings.js"
@@ -47,7 +47,7 @@ export const retry: {
   <
     A,
     E,
-    O extends Options<A, E, V, T>,
+    O extends Accepted<A, E, V, T>,
     V extends MaybeValidator<A> = MaybeValidator<A>,
     T = undefined,
     SE = never,
@@ -66,7 +66,7 @@ export const retry: {
     A,
     E,
     R,
-    O extends Options<A, E, V, T>,
+    O extends Accepted<A, E, V, T>,
     V extends MaybeValidator<A> = MaybeValidator<A>,
     T = undefined,
     SE = never,
@@ -103,7 +103,7 @@ export const failover = <
   A,
   E,
   R,
-  O extends Options<A, E | TE, V, T> = Record<never, never>,
+  O extends Accepted<A, E | TE, V, T> = Record<never, never>,
   V extends MaybeValidator<A> = MaybeValidator<A>,
   T = undefined,
   TE = never,
@@ -117,7 +117,7 @@ export const failover = <
     | (() => ReadonlyArray<Target> | Effect.Effect<ReadonlyArray<Target>, TE, TR>),
   task: (target: Target) => Effect.Effect<A, E, R>,
   policy?: Policy<NoInfer<E | TE>, SE, SR> | Policy<NoInfer<A>, SE, SR>,
-  options?: Given<O, V, T> & Options<A, E | TE, V, T>
+  options?: Given<O, V, T> & Accepted<A, E | TE, V, T>
 ): Retried<A, E | TE | SE, R | TR | SR, O> => {
   if (!Effect.isEffect(targets)) read(targetSource, targets, "targets")
   read(callable, task, "task")
@@ -154,7 +154,7 @@ export interface HedgeOptions {
  * ```
  */
 export const hedge: {
-  <A, E, O extends Options<A, E, V, T> & HedgeOptions, V extends MaybeValidator<A> = MaybeValidator<A>, T = undefined>(
+  <A, E, O extends Accepted<A, E, V, T> & HedgeOptions, V extends MaybeValidator<A> = MaybeValidator<A>, T = undefined>(
     options: Given<O, V, T, keyof HedgeOptions>
   ): <R, A2 extends A = A, E2 extends E = E>(
     self: Effect.Effect<A, E, R> & Effect.Effect<A2, E2, R>
@@ -163,7 +163,7 @@ export const hedge: {
     A,
     E,
     R,
-    O extends Options<A, E, V, T> & HedgeOptions,
+    O extends Accepted<A, E, V, T> & HedgeOptions,
     V extends MaybeValidator<A> = MaybeValidator<A>,
     T = undefined
   >(
@@ -200,14 +200,14 @@ export const resume = <
   A,
   E,
   R,
-  O extends Omit<Options<never, E, undefined, T>, "until" | "validate" | "onDiscard"> = Record<never, never>,
+  O extends Omit<Accepted<never, E, undefined, T>, "until" | "validate" | "onDiscard"> = Record<never, never>,
   T = undefined,
   SE = never,
   SR = never
 >(
   open: (last: A | undefined) => Stream.Stream<A, E, R>,
   policy?: Policy<NoInfer<E>, SE, SR>,
-  options?: Given<O, undefined, T> & Omit<Options<never, E, undefined, T>, "until" | "validate" | "onDiscard">
+  options?: Given<O, undefined, T> & Omit<Accepted<never, E, undefined, T>, "until" | "validate" | "onDiscard">
 ): Stream.Stream<A, E | SE | AddedError<never, O>, R | SR | AddedServices<O>> =>
   resumeStream(
     read(callable, open, "open"),

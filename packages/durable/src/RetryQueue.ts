@@ -3,7 +3,7 @@
  * `sql.withTransaction` commits or rolls back with the rest of that transaction.
  */
 import type { AttemptTimeoutError, InvalidPolicyError } from "@retrykit/core/Errors"
-import type { AddedServices, Decoded, EffectAnswer, MaybeValidator, Validator } from "@retrykit/core/internal/host"
+import type { AddedServices, Decoded, HookReply, MaybeValidator, Reply, Validator } from "@retrykit/core/internal/host"
 import type { Policy } from "@retrykit/core/Policy"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
@@ -25,21 +25,29 @@ import type {
   TaskRecord
 } from "./types.js"
 
-/** The work of one attempt. A typed failure is retried; a defect makes the task dead. `id` is the idempotency key. */
+/**
+ * The work of one attempt, which has a `Scope` of its own. A typed failure is retried; a defect makes the task dead.
+ * `id` is the idempotency key.
+ */
 export type Handler<Payload, A, E, R> = (
   payload: Payload,
   context: { readonly id: string; readonly attempt: number }
 ) => Effect.Effect<A, E, R>
 
 /**
- * The options of `define`, for a handler that succeeds with `A` or fails with `E`; `V` is the type of `validate`. Hooks
- * and predicates may return a promise or an Effect, are waited for, and see the real error, not its stored form.
+ * Options of `define` that are kept in a variable, for a handler that succeeds with `A` or fails with `E`. Hooks and
+ * predicates may return a promise, or an Effect that needs `R`. They see the real error, not its stored form.
  */
-export type DefineOptions<A, E, V = undefined> = TaskOptions<A, V, E | AttemptTimeoutError, EffectAnswer>
+export interface DefineOptions<A, E, R = never> extends Omit<
+  TaskOptions<A, undefined, E | AttemptTimeoutError, Reply<boolean, unknown, R>, HookReply<unknown, R>>,
+  "validate"
+> {}
+
+type Accepted<A, E, V> = TaskOptions<A, V, E | AttemptTimeoutError, Reply<boolean>>
 
 /** Options `O` as a parameter, with no unknown keys. `O` keeps the services that its hooks need. */
 type Given<O, A, E, V, More = never> = O &
-  DefineOptions<A, E, V> & { readonly [K in Exclude<keyof O, keyof DefineOptions<A, E> | More>]: never }
+  Accepted<A, E, V> & { readonly [K in Exclude<keyof O, keyof Accepted<A, E, V> | More>]: never }
 
 /** The tasks of one name. */
 export interface Tasks<Payload> {
@@ -63,7 +71,7 @@ export interface Service {
     A,
     E,
     R = never,
-    O extends DefineOptions<A, E, V> = Record<never, never>,
+    O extends Accepted<A, E, V> = Record<never, never>,
     V extends MaybeValidator<A> = MaybeValidator<A>,
     I = unknown,
     SR = never
@@ -72,14 +80,18 @@ export interface Service {
     handler: Handler<Decoded<S, unknown>, A, E, R>,
     policy: Policy<I, unknown, SR> | undefined,
     options: Given<O, A, E, V, "schema"> & { readonly schema: S }
-  ): Effect.Effect<Tasks<Encoded<S>>, InvalidPolicyError, R | SR | AddedServices<O> | AddedServices<{ validate: S }>>
+  ): Effect.Effect<
+    Tasks<Encoded<S>>,
+    InvalidPolicyError,
+    Exclude<R, Scope.Scope> | SR | AddedServices<O> | AddedServices<{ validate: S }>
+  >
   /** Defines a kind of task. Its handler, policy, schemas and hooks run with the services that are present here. */
   define<
     Payload,
     A,
     E,
     R = never,
-    O extends DefineOptions<A, E, V> = Record<never, never>,
+    O extends Accepted<A, E, V> = Record<never, never>,
     V extends MaybeValidator<A> = MaybeValidator<A>,
     I = unknown,
     SR = never
@@ -88,10 +100,13 @@ export interface Service {
     handler: Handler<Payload, A, E, R>,
     policy?: Policy<I, unknown, SR>,
     options?: Given<O, A, E, V>
-  ): Effect.Effect<Tasks<Payload>, InvalidPolicyError, R | SR | AddedServices<O>>
-  /** Starts working in the background on every name that is defined, now or later. */
-  readonly start: Effect.Effect<void>
-  /** Takes no more tasks, and waits for running attempts. Closing the queue's scope does this with no wait. */
+  ): Effect.Effect<Tasks<Payload>, InvalidPolicyError, Exclude<R, Scope.Scope> | SR | AddedServices<O>>
+  /**
+   * Works in the background on every name that is defined, now or later, until the scope closes. Start it where the
+   * handlers' services are provided, and it stops before they do.
+   */
+  readonly start: Effect.Effect<void, never, Scope.Scope>
+  /** Takes no more tasks, and waits for running attempts. Closing the scope of `start` does this with no wait. */
   stop(options?: StopOptions): Effect.Effect<void>
   /** Counts the tasks in each state. */
   readonly stats: Effect.Effect<QueueStats, RetryQueueError>
@@ -113,7 +128,7 @@ export const make = (
             ...readDefinition(name, handler, policy, rest),
             context,
             perform: (payload, run, { number }) =>
-              Effect.suspend(() => handler(payload, { id: run.id, attempt: number }))
+              Effect.scoped(Effect.suspend(() => handler(payload, { id: run.id, attempt: number })))
           })
         )
       )

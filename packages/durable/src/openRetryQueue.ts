@@ -80,7 +80,10 @@ export interface Queue extends AsyncDisposable {
   start(): void
   /** Counts the tasks in each state. */
   stats(): Promise<QueueStats>
-  /** Takes no more tasks, waits for running attempts until `timeout`, hands back the rest, and disconnects. */
+  /**
+   * Takes no more tasks, waits for running attempts until `timeout`, hands back the rest, and disconnects. A second call
+   * can shorten the wait.
+   */
   close(options?: StopOptions): Promise<void>
 }
 
@@ -125,16 +128,15 @@ export const openRetryQueue = async (options?: OpenOptions): Promise<Queue> => {
     return call.finally(() => calls.delete(call))
   }
 
-  // Calls are still taken while attempts finish, because a handler may submit the next task.
-  const shutDown = async (timeout: number): Promise<void> => {
-    await runPromise(engine.stop({ timeout }))
+  const disconnect = async (): Promise<void> => {
     connected = false
     await Promise.allSettled(calls)
     await runPromise(Scope.close(scope, Exit.void))
   }
+  // Calls are still taken while attempts finish, because a handler may submit the next task.
   const close = async (stopOptions?: StopOptions): Promise<void> => {
-    const { timeout } = readStopOptions(stopOptions)
-    return (closing ??= shutDown(timeout))
+    const stopped = runPromise(engine.stop(readStopOptions(stopOptions)))
+    return (closing ??= stopped.then(disconnect))
   }
 
   const define = (name: unknown, handler: unknown, policy: unknown, rest: unknown): Tasks<unknown> => {
@@ -153,7 +155,7 @@ export const openRetryQueue = async (options?: OpenOptions): Promise<Queue> => {
     define: define as Queue["define"],
     start: () => {
       if (closing) throw closed()
-      Effect.runSync(engine.start)
+      Effect.runSync(Scope.provide(engine.start, scope))
     },
     stats: () => run(engine.stats),
     close,

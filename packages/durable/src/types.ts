@@ -15,6 +15,8 @@ export interface StoredError {
   readonly _tag?: string
   readonly code?: string | number
   readonly status?: string | number
+  /** The wait that the failure asked for. An Effect `Duration` is here as milliseconds. */
+  readonly retryAfter?: unknown
   /** The result that `until` or `validate` refused, or what was thrown if that was not an object. */
   readonly value?: unknown
   readonly [property: string]: unknown
@@ -83,8 +85,8 @@ export interface WhichTask {
   readonly id: string
 }
 
-/** The options of one kind of task, in either form. `Answer` is what a predicate may return. */
-export interface TaskOptions<A, V, E, Answer> {
+/** The options of one kind of task, in either form. `Answer` and `Told` are what predicates and hooks return. */
+export interface TaskOptions<A, V, E, Answer, Told = unknown> {
   /** The most attempts of this name that one worker runs at once, from 1 to 1,000. Default: 10. */
   readonly concurrency?: number | undefined
   /** Whether to retry this error. Default: every error. */
@@ -96,9 +98,9 @@ export interface TaskOptions<A, V, E, Answer> {
   /** Ends one attempt with `AttemptTimeoutError`, which is then judged like any other error. */
   readonly attemptTimeout?: DurationInput | undefined
   /** Called before each wait is stored. If it throws, the task goes dead with that error. */
-  readonly onRetry?: ((event: RetryEvent<A, E> & WhichTask) => unknown) | undefined
+  readonly onRetry?: ((event: RetryEvent<A, E> & WhichTask) => Told) | undefined
   /** Called after a task is stored as dead, unless the worker dies in between. Without it a warning is logged. */
-  readonly onFailure?: ((error: unknown, info: FailureInfo & WhichTask) => unknown) | undefined
+  readonly onFailure?: ((error: unknown, info: FailureInfo & WhichTask) => Told) | undefined
   /** Turns on logs, metrics and spans under this name. */
   readonly name?: string | undefined
 }

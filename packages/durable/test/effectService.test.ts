@@ -1,17 +1,20 @@
 import * as RetryQueue from "@retrykit/durable/RetryQueue"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
+import * as Exit from "effect/Exit"
 import * as Layer from "effect/Layer"
 import * as Logger from "effect/Logger"
 import * as Schedule from "effect/Schedule"
+import * as Scope from "effect/Scope"
 import { SqlClient } from "effect/sql/SqlClient"
 import { expect, it } from "vitest"
 import { type Database, gate, onEachDatabase, reaches, sqlite } from "./support/databases.js"
 
 class Greeting extends Context.Service<Greeting, string>()("Greeting") {}
 
-const run = <A, E>(database: Database, program: Effect.Effect<A, E, RetryQueue.RetryQueue | SqlClient>) =>
+const run = <A, E>(database: Database, program: Effect.Effect<A, E, RetryQueue.RetryQueue | SqlClient | Scope.Scope>) =>
   program.pipe(
+    Effect.scoped,
     Effect.provide(Layer.provideMerge(RetryQueue.layer({ pollInterval: 25 }), database.client)),
     Effect.provide(Logger.layer([])),
     Effect.runPromise
@@ -58,7 +61,7 @@ onEachDatabase((create) => {
     await run(await create(test), program)
   })
 
-  it("closing the layer interrupts a running attempt and hands it back", async (test) => {
+  it("closing the scope interrupts a running attempt and hands it back", async (test) => {
     const database = await create(test)
     const started = gate()
     let interrupted = false
@@ -76,6 +79,92 @@ onEachDatabase((create) => {
     expect(interrupted).toBe(true)
     const job = (await database.open()).define("job", () => {})
     expect(await job.get("a")).toMatchObject({ state: "pending", attempts: 0 })
+  })
+
+  it("the worker stops before the services that it was started with close", async (test) => {
+    let isOpen = true
+    const busy = gate()
+    const closeSlowly = Effect.andThen(
+      Effect.sync(() => (isOpen = false)),
+      Effect.sleep(300)
+    )
+    const greeting = Layer.effect(
+      Greeting,
+      Effect.acquireRelease(Effect.succeed("hello"), () => closeSlowly)
+    )
+    const handler = () => Effect.suspend(() => (busy.open(), isOpen ? Effect.sleep(20) : Effect.die("closed")))
+    const program = Effect.gen(function* () {
+      const queue = yield* RetryQueue.RetryQueue
+      const job = yield* queue.define("job", handler, {}, { concurrency: 1 })
+      for (let n = 0; n < 40; n++) yield* job.submit(n)
+      const worker = Layer.provide(Layer.effectDiscard(queue.start), greeting)
+      yield* Effect.provide(
+        Effect.promise(() => busy.opened),
+        worker
+      )
+      const { dead, running, pending } = yield* queue.stats
+      expect([dead, running, pending > 0]).toEqual([0, 0, true])
+    })
+    await run(await create(test), program)
+  })
+
+  it("what an attempt acquires is released when that attempt ends", async (test) => {
+    const log = []
+    const handler = (_, { attempt }) =>
+      Effect.andThen(
+        Effect.acquireRelease(
+          Effect.sync(() => log.push("acquire")),
+          () => Effect.sync(() => log.push("release"))
+        ),
+        attempt < 2 ? Effect.fail("busy") : Effect.void
+      )
+    const program = Effect.gen(function* () {
+      const queue = yield* RetryQueue.RetryQueue
+      const job = yield* queue.define("job", handler, { delay: 0 })
+      yield* job.submit(null, { id: "a" })
+      yield* queue.start
+      yield* finished(job, "a")
+      expect(log).toEqual(["acquire", "release", "acquire", "release"])
+    })
+    await run(await create(test), program)
+  })
+
+  it("a start after an interrupted stop waits for it, and outlasts the scope of the start before", async (test) => {
+    const [started, finish] = [gate(), gate()]
+    const program = Effect.gen(function* () {
+      const queue = yield* RetryQueue.RetryQueue
+      const job = yield* queue.define("job", () => Effect.promise(() => (started.open(), finish.opened)))
+      yield* job.submit(null, { id: "a" })
+      const first = yield* Scope.make()
+      yield* Scope.provide(queue.start, first)
+      yield* Effect.promise(() => started.opened)
+      yield* Effect.timeoutOption(queue.stop(), 20)
+      setTimeout(finish.open, 50)
+      yield* queue.start
+      expect(yield* job.get("a")).toMatchObject({ state: "succeeded" })
+      yield* Scope.close(first, Exit.void)
+      yield* job.submit(null, { id: "b" })
+      expect(yield* finished(job, "b")).toMatchObject({ state: "succeeded" })
+    })
+    await run(await create(test), program)
+  })
+
+  it("an attempt that outlasts the grace of a stop is made again after the next start", async (test) => {
+    const started = gate()
+    let calls = 0
+    const handler = () =>
+      Effect.suspend(() => (started.open(), ++calls === 1 ? Effect.uninterruptible(Effect.sleep(3500)) : Effect.void))
+    const program = Effect.gen(function* () {
+      const queue = yield* RetryQueue.RetryQueue
+      const job = yield* queue.define("job", handler)
+      yield* job.submit(null, { id: "a" })
+      yield* queue.start
+      yield* Effect.promise(() => started.opened)
+      yield* queue.stop({ timeout: 0 })
+      yield* queue.start
+      expect(yield* finished(job, "a")).toMatchObject({ state: "succeeded", attempts: 1 })
+    })
+    await run(await create(test), program)
   })
 })
 

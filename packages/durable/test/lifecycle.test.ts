@@ -187,6 +187,33 @@ onEachDatabase((create) => {
     await reaches(job, "a", { state: "succeeded", result: 1 })
   })
 
+  it("a second close cuts the first one's wait short", async (test) => {
+    const queue = await (await create(test)).open()
+    const started = gate()
+    let signal: AbortSignal | undefined
+    await queue
+      .define("job", (_, context) => new Promise(() => ((signal = context.signal), started.open())))
+      .submit(null)
+    queue.start()
+    await started.opened
+    await Promise.all([queue.close({ timeout: "1h" }), queue.close({ timeout: 0 })])
+    expect(signal?.aborted).toBe(true)
+  })
+
+  it("the warning about a dead task names it, with telemetry or without", async (test) => {
+    const database = await create(test)
+    const queue = await database.open()
+    await queue.define("plain", () => raise("no"), { retries: 0 }).submit(null, { id: "a" })
+    await queue.define("named", () => raise("no"), { retries: 0 }, { name: "mail" }).submit(null, { id: "b" })
+    queue.start()
+    await eventually(() =>
+      expect(database.warnings.toSorted()).toEqual([
+        'retrykit "mail": gave up after 1 attempt (exhausted): no (task "named", id "b")',
+        'retrykit: gave up after 1 attempt (exhausted): no (task "plain", id "a")'
+      ])
+    )
+  })
+
   it("tasks of a name that the worker has not defined are left alone", async (test) => {
     const database = await create(test)
     const other = (await database.open()).define("other", () => {})

@@ -75,6 +75,37 @@ onEachDatabase((create) => {
     expect((await reaches(job, "a", { state: "succeeded" })).result).toBeGreaterThanOrEqual(before + 2000)
   })
 
+  it("a server may ask for up to a day, unless the policy has a maximum of its own", async (test) => {
+    const asking = async (policy, hours: number) => {
+      const database = await create(test)
+      const delay = await oneAttempt(database, policy, failure({ retryAfter: Duration.hours(hours) }))
+      const task = await (await database.open()).define("job", () => {}).get("a")
+      expect(task?.errors).toMatchObject([{ retryAfter: hours * 36e5 }])
+      return delay && delay / 36e5
+    }
+    const composed = Backoff.fixed(0).pipe(Backoff.retryAfter((error: any) => error.retryAfter))
+    expect(await asking({ delay: 0 }, 24)).toBe(24)
+    expect(await asking(composed, 2)).toBe(2)
+    expect(await asking({ delay: 0 }, 25)).toBeUndefined()
+    expect(await asking({ maxRetryAfter: "1h" }, 2)).toBeUndefined()
+  })
+
+  it("a time limit in one branch counts from that branch's first failure, beyond the history too", async (test) => {
+    const database = await create(test)
+    const policy = Backoff.match<Failure>(
+      [[(error) => error.status === 429, Backoff.fixed(0)]],
+      Backoff.fixed(0).pipe(Backoff.within("1h"), Backoff.maxAttempts(30))
+    )
+    await oneAttempt(database, policy, failure({ status: 429 }))
+    const [row] = await database.query("SELECT history FROM retrykit_tasks")
+    const yesterday = String(row?.history).replace(/"at":(\d+)/, (_, at) => `"at":${at - 864e5}`)
+    await database.query(`UPDATE retrykit_tasks SET history = '${yesterday}'`)
+    const queue = await database.open({ pollInterval: 5 })
+    const job = queue.define("job", () => raise(failure({ status: 503 })), policy)
+    queue.start()
+    expect((await reaches(job, "a", { state: "dead" })).attempts).toBe(31)
+  })
+
   it("any delay can be stored, and a task that is woken early goes on waiting", async (test) => {
     const database = await create(test)
     await oneAttempt(database, { delay: Number.MAX_SAFE_INTEGER }, "a")

@@ -1,12 +1,13 @@
 import {
   type AttemptTimeoutError,
+  type DefineOptions,
   type FailureInfo,
   type InvalidPolicyError,
   openRetryQueue,
   type Tasks
 } from "@retrykit/durable"
 import type * as RetryQueue from "@retrykit/durable/RetryQueue"
-import { type Effect, type Schedule, Schema } from "effect"
+import { type Effect, type Schedule, Schema, type Scope } from "effect"
 import { typeOf } from "./typeOf.js"
 
 type Order = { order: number }
@@ -69,3 +70,11 @@ typeOf(
 
 // @ts-expect-error a misspelt option
 void service.define("a", work, {}, { concurrency: 2, onRetri: () => {} })
+
+// Options that are kept in a variable need what their type declares, and an attempt brings its own Scope.
+const kept: RetryQueue.DefineOptions<string, Busy, "Audit"> = { concurrency: 2, onFailure: () => audit }
+typeOf(service.define("a", work, {}, kept)).is<Defined<Order, "Db" | "Audit">>()
+declare const borrow: (order: Order) => Effect.Effect<string, Busy, "Db" | Scope.Scope>
+typeOf(service.define("a", borrow)).is<Defined<Order, "Db">>()
+const keptPlain: DefineOptions<string> = { concurrency: 2, until: (text) => text !== "" }
+typeOf(queue.define("a", send, {}, keptPlain)).is<Tasks<Order>>()

@@ -97,3 +97,23 @@ export const retrying: HttpClient.HttpClient = client.pipe(
 typeOf(Http.retry(client, policy, { timeout: "5s" })).is<
   HttpClient.HttpClient.With<HttpClientError.HttpClientError | RetryTimeoutError>
 >()
+
+// Options that are kept in a variable may set anything, and bring the channels that their type declares.
+type Added = ResultRejectedError<Job> | AttemptTimeoutError | RetryTimeoutError | CircuitOpenError
+const kept: Retry.Options<Job, Busy> = { timeout: "1s", onRetry: ({ attempt }) => Effect.log(attempt) }
+const audited: Retry.Options<Job, Busy, "AuditError", "Audit"> = { retryOn: () => audit, onFailure: async () => 1 }
+typeOf(poll.pipe(Retry.retry(policy, kept))).is<Effect.Effect<Job, Busy | Added, Db>>()
+typeOf(Retry.retry(poll, policy, audited)).is<Effect.Effect<Job, Busy | Added | "AuditError", Db | "Audit">>()
+typeOf(Retry.hedge(poll, { ...kept, after: "1s" })).is<Effect.Effect<Job, Busy | Added, Db>>()
+typeOf(Retry.failover([1], () => poll, policy, kept)).is<Effect.Effect<Job, Busy | Added, Db>>()
+// @ts-expect-error the type declares no service
+export const undeclared: Retry.Options<Job, Busy> = { onRetry: () => audit }
+
+declare const plainClient: HttpClient.HttpClient
+const keptForHttp: Http.Options = { idempotencyKey: true, attemptTimeout: "1s" }
+type HttpAdded = HttpClientError.HttpClientError | Exclude<Added, ResultRejectedError<Job>>
+typeOf(plainClient.pipe(Http.retry(policy, keptForHttp))).is<HttpClient.HttpClient.With<HttpAdded>>()
+typeOf(Http.retry(plainClient, policy, keptForHttp)).is<HttpClient.HttpClient.With<HttpAdded>>()
+
+const exact = { attemptTimeout: "1s", retryOn: (error) => error._tag === "Busy" } satisfies Retry.Options<Job, Busy>
+typeOf(poll.pipe(Retry.retry(policy, exact))).is<Effect.Effect<Job, Busy | AttemptTimeoutError, Db>>()

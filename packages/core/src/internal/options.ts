@@ -23,8 +23,11 @@ export interface CommonOptions {
   readonly name?: string | undefined
 }
 
-/** A predicate's answer, given directly, by a promise or by an Effect. */
-export type Answer = boolean | PromiseLike<boolean> | Effect.Effect<boolean, unknown, unknown>
+/** What a predicate or a hook returns: `A` directly, by a promise or by an Effect. */
+export type Reply<A, E = unknown, R = unknown> = A | PromiseLike<A> | Effect.Effect<A, E, R>
+
+/** What a hook returns when its failure `E` and its services `R` are declared rather than inferred. */
+export type HookReply<E, R> = void | PromiseLike<unknown> | Effect.Effect<unknown, E, R>
 
 /** `Then` if an option of type `T` is or may be set. */
 export type IfSet<T, Then> = [T] extends [undefined] ? never : Then
@@ -33,10 +36,17 @@ export type IfSet<T, Then> = [T] extends [undefined] ? never : Then
 export type OwnError<A> = ResultRejectedError<A> | AttemptTimeoutError | RetryTimeoutError | CircuitOpenError
 
 /**
- * The options of `Retry.retry`, for an Effect that succeeds with `A` or fails with `E`. Hooks and predicates may
- * return a promise or an Effect, and are waited for. One that fails ends the run with its error.
+ * What the operators take for an Effect that succeeds with `A` or fails with `E`. `V` and `T` are the types of `validate`
+ * and `attemptTimeout`; `Answer` and `Told` are what predicates and hooks return.
  */
-export interface Options<A, E, V = undefined, T = undefined> extends CommonOptions {
+export interface Accepted<
+  A,
+  E,
+  V = undefined,
+  T = undefined,
+  Answer = Reply<boolean>,
+  Told = unknown
+> extends CommonOptions {
   /** Whether to retry this error. Default: every typed failure. */
   readonly retryOn?: ((error: E | IfSet<T, AttemptTimeoutError>) => Answer) | undefined
   /** Whether to accept this result, after `validate`. A refused one is retried. A type guard narrows the result. */
@@ -44,19 +54,38 @@ export interface Options<A, E, V = undefined, T = undefined> extends CommonOptio
   /** Decodes each result. A mismatch is retried, and the last one is the `cause` of `ResultRejectedError`. */
   readonly validate?: Validator<A> | undefined
   /** Called before each wait. */
-  readonly onRetry?: ((event: RetryEvent<A, E | IfSet<T, AttemptTimeoutError>>) => unknown) | undefined
+  readonly onRetry?: ((event: RetryEvent<A, E | IfSet<T, AttemptTimeoutError>>) => Told) | undefined
   /** Called once, on giving up. */
-  readonly onFailure?: ((error: E | OwnError<A>, info: FailureInfo<E | OwnError<A>>) => unknown) | undefined
+  readonly onFailure?: ((error: E | OwnError<A>, info: FailureInfo<E | OwnError<A>>) => Told) | undefined
   /** Called for each result that the caller will never see, so that it can be released. */
-  readonly onDiscard?: ((result: A) => unknown) | undefined
+  readonly onDiscard?: ((result: A) => Told) | undefined
 }
+
+/**
+ * Options of `Retry.retry` that are kept in a variable, for an Effect that succeeds with `A` or fails with `E`. Hooks and
+ * predicates may return a promise, or an Effect that fails with `HE` and needs `R`; a failure ends the run. Any option may
+ * be set in such a value, so the result has all of their errors. `validate` is left out, as it decides the result's type.
+ *
+ * @example
+ * ```ts
+ * import { Retry } from "@retrykit/core"
+ * import { Effect } from "effect"
+ *
+ * const options: Retry.Options<number, Error> = { timeout: "5s", onRetry: ({ attempt }) => Effect.log(attempt) }
+ * export const retried = (load: Effect.Effect<number, Error>) => load.pipe(Retry.retry({ maxAttempts: 5 }, options))
+ * ```
+ */
+export interface Options<A, E, HE = never, R = never> extends Omit<
+  Accepted<A, E, undefined, DurationInput, Reply<boolean, HE, R>, HookReply<HE, R>>,
+  "validate"
+> {}
 
 /**
  * Options `O` as a parameter, with no keys but the known ones and `More`. `validate` and `attemptTimeout` are inferred
  * on their own, because the types of the hooks follow them.
  */
 export type Given<O, V, T, More = never> = O & { readonly validate?: V; readonly attemptTimeout?: T } & {
-  readonly [K in Exclude<keyof O, keyof Options<never, never> | More>]: never
+  readonly [K in Exclude<keyof O, keyof Accepted<never, never> | More>]: never
 }
 
 /** The option `K` of `O`, or `undefined` if it has none. */

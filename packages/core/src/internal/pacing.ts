@@ -1,6 +1,6 @@
 /**
- * What the caller of a schedule knows about the coming wait: a server asked for a minimum, or failover is about to
- * skip it. It travels in the context, so that it reaches our limits however deep in a composition they sit.
+ * What the caller of a schedule knows about the coming wait: a server asked for a minimum, failover is about to skip
+ * it, or it costs little. It travels in the context, so that it reaches our limits however deep in a composition they sit.
  */
 import * as Context from "effect/Context"
 import * as Duration from "effect/Duration"
@@ -10,13 +10,15 @@ import { synchronous } from "./callback.js"
 import { toMillis } from "./duration.js"
 import { waitOrEnd } from "./step.js"
 
-export const DEFAULT_MAX_RETRY_AFTER = 60_000
+const DEFAULT_MAX_RETRY_AFTER = 60_000
 
 export interface Pacing {
   /** The next attempt follows at once, whatever the schedule answers. */
   readonly immediate?: boolean
   /** The least wait that the server asked for. */
   readonly asked?: number | undefined
+  /** For a schedule with no maximum of its own, the longest wait that a server may ask for. */
+  readonly patience?: number
   /** Set by a schedule that has held `asked` against a maximum of its own, which then replaces the default one. */
   vetted?: boolean
 }
@@ -31,10 +33,16 @@ export const actualWait = (delay: number, pacing: Pacing | undefined): number =>
   pacing?.immediate ? 0 : Math.max(delay, pacing?.asked ?? 0)
 
 /** Stretches `delay` to what the server asked for, or ends (`undefined`) if that is above `max`. A malformed hint is none. */
-export const honour = (delay: number, hint: unknown, max: number, pacing: Pacing | undefined): number | undefined => {
+export const honour = (
+  delay: number,
+  hint: unknown,
+  max: number | undefined,
+  pacing: Pacing | undefined
+): number | undefined => {
   if (pacing) pacing.vetted = true
   const asked = actualWait(hint === undefined ? 0 : (toMillis(synchronous(hint, "retryAfter")) ?? 0), pacing)
-  return asked > max || asked === Infinity ? undefined : Math.max(delay, asked)
+  const longest = max ?? pacing?.patience ?? DEFAULT_MAX_RETRY_AFTER
+  return asked > longest || asked === Infinity ? undefined : Math.max(delay, asked)
 }
 
 /** Whether a wait that starts `elapsed` after the first failure finishes by `limit`. */
@@ -54,7 +62,7 @@ export const paced = <E, R>(
           const pacing = pacingFor(input, clock.currentTimeMillisUnsafe())
           if (!pacing) return waitOrEnd<unknown>(undefined, undefined)
           return Effect.flatMap(Effect.provideService(step(now, input), CurrentPacing, pacing), ([output, delay]) => {
-            const max = pacing.vetted ? Infinity : DEFAULT_MAX_RETRY_AFTER
+            const max = pacing.vetted ? Infinity : undefined
             return waitOrEnd(output, honour(actualWait(Duration.toMillis(delay), pacing), undefined, max, pacing))
           })
         })

@@ -13,7 +13,7 @@ export interface Plan {
   readonly maxDelay: number
   readonly jitter: number
   readonly retryAfter: ((input: unknown) => unknown) | undefined
-  readonly maxRetryAfter: number
+  readonly maxRetryAfter: number | undefined
   readonly maxElapsed: number
 }
 

@@ -3,7 +3,6 @@ import * as Duration from "effect/Duration"
 import * as Delays from "./delays.js"
 import * as Durations from "./duration.js"
 import * as Input from "./input.js"
-import { DEFAULT_MAX_RETRY_AFTER } from "./pacing.js"
 import type { Plan } from "./plan.js"
 
 export const MAX_INTERVALS = 10_000
@@ -95,7 +94,7 @@ export const toPlan = (values: Partial<PolicyValues>): Plan => {
     maxDelay: values.maxDelay ?? (byDefault || backoff === "decorrelated" ? 30_000 : Infinity),
     jitter: values.jitter ?? (byDefault ? 1 : 0),
     retryAfter: values.retryAfter ?? ownRetryAfter,
-    maxRetryAfter: values.maxRetryAfter ?? DEFAULT_MAX_RETRY_AFTER,
+    maxRetryAfter: values.maxRetryAfter,
     maxElapsed: values.maxElapsed ?? Infinity
   }
 }

@@ -20,7 +20,7 @@ import { policyFields } from "./policy.js"
 import { type AnySchedule, type CheckedPolicy, policyChecker, scheduleOf } from "./policyArgument.js"
 import { type Decode, validator } from "./validate.js"
 
-interface UserSettings {
+export interface UserSettings {
   readonly retryOn?: (error: unknown) => unknown
   readonly until?: (result: unknown) => unknown
   readonly validate?: Decode
@@ -47,6 +47,8 @@ export const lineLogger: Reader<Logger> = checked("an object with info and warn 
 
 export interface Settings extends UserSettings {
   readonly logger?: Logger
+  /** Ends each log line, for a host whose runs have identities. */
+  readonly subject?: string
   /** Forbids repeating the call after this failure, though the failure is of a kind that is retried. */
   readonly mayRepeat?: (input: unknown) => boolean
   /** The first attempt only reads on from a connection that is open, so guards and telemetry ignore it. */

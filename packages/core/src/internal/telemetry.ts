@@ -15,13 +15,15 @@ const delayBoundaries = [0, 10, 50, 100, 250, 500, 1000, 2500, 5000, 10_000, 30_
 const increment = (metric: string, attributes: Record<string, string>): Effect.Effect<void> =>
   Metric.update(Metric.counter(`retrykit_${metric}`, { attributes, incremental: true }), 1)
 
-const line = (name: string | undefined, message: string): string =>
-  name === undefined ? `retrykit: ${message}` : `retrykit ${JSON.stringify(name)}: ${message}`
+const line = ({ name, subject }: Settings, message: string): string =>
+  `retrykit${name ? ` ${JSON.stringify(name)}` : ""}: ${message}${subject ? ` (${subject})` : ""}`
 
-const log = ({ name, logger }: Settings, level: "Info" | "Warn", message: string): Effect.Effect<unknown, unknown> =>
-  logger
-    ? call(() => logger[level === "Info" ? "info" : "warn"](line(name, message)))
-    : Effect.logWithLevel(level)(line(name, message))
+const log = (settings: Settings, level: "Info" | "Warn", message: string): Effect.Effect<unknown, unknown> => {
+  const { logger } = settings
+  return logger
+    ? call(() => logger[level === "Info" ? "info" : "warn"](line(settings, message)))
+    : Effect.logWithLevel(level)(line(settings, message))
+}
 
 const summary = (failure: Failure): string => (failure._tag === "Threw" ? describe : describeResult)(failure.input)
 
@@ -34,7 +36,7 @@ const gaveUp = ({ reason, error }: GiveUp, attempts: number): string =>
 export const unnoticedLine = ({ settings, attempts }: Run, verdict: Verdict): string | undefined =>
   verdict._tag === "Done" || verdict.reason === "aborted" || settings.onFailure || isOn(settings)
     ? undefined
-    : line(undefined, gaveUp(verdict, attempts))
+    : line(settings, gaveUp(verdict, attempts))
 
 /** Counts an attempt and runs it in a span. The span ends with a summary: an exporter would send the whole error. */
 export const traced = (

@@ -1,14 +1,5 @@
 /** What a worker does with one claim: mark the task as running, play one round, and store the answer. */
-import {
-  type Answer,
-  conclude,
-  fault,
-  giveUp,
-  Input,
-  round,
-  unnoticedLine,
-  type Verdict
-} from "@retrykit/core/internal/host"
+import { type Answer, conclude, fault, giveUp, round, unnoticedLine, type Verdict } from "@retrykit/core/internal/host"
 import * as Clock from "effect/Clock"
 import * as Deferred from "effect/Deferred"
 import * as Effect from "effect/Effect"
@@ -63,13 +54,14 @@ const toEnding = (run: ResumedRun, { ticket, claim, attempts }: Begun, answer: A
   return { ...held, state: "pending", history, wait: Math.min(Math.ceil(answer.delay), LONGEST_DELAY) }
 }
 
-const tell = ({ name, context }: Definition, run: ResumedRun, verdict: Verdict): Effect.Effect<unknown> => {
-  const which = `task ${Input.show(name)}, id ${Input.show(run.id)}`
+const tell = ({ context }: Definition, run: ResumedRun, verdict: Verdict): Effect.Effect<unknown> => {
   const line = unnoticedLine(run, verdict)
-  const telling = line ? Effect.logWarning(`${line} (${which})`) : conclude(run, verdict)
+  const telling = line ? Effect.logWarning(line) : conclude(run, verdict)
   if (!telling) return Effect.void
   return telling.pipe(
-    Effect.catchCause((cause) => Effect.logWarning(`retrykit: onFailure failed (${which}): ${explain(cause)}`)),
+    Effect.catchCause((cause) =>
+      Effect.logWarning(`retrykit: onFailure failed (${run.settings.subject}): ${explain(cause)}`)
+    ),
     Effect.provideContext(context)
   )
 }

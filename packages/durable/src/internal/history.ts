@@ -65,24 +65,29 @@ const inputOf = ({ error, input, retryAfter }: Entry): unknown =>
         retryAfter !== undefined && { retryAfter: Duration.millis(retryAfter) }
       )
 
-/** Every failure as a schedule's `now` and input. Older ones are spread evenly from the time of the very first. */
+/**
+ * Every failure as a schedule's `now` and input. The first of each kind keeps its time, which a time limit counts from.
+ * The rest of the older ones are spread evenly between those and the recent ones.
+ */
 export function* steps({ older, recent }: History): Generator<readonly [now: number, input: unknown]> {
-  const total = older.reduce((sum, group) => sum + group.count, 0)
+  for (const { first } of older) yield [first.at, inputOf(first)]
+  const total = older.reduce((sum, group) => sum + group.count - 1, 0)
   let index = 0
   for (const { first, count } of older) {
-    const start = older[0]!.first.at
+    const start = older.at(-1)!.first.at
     const input = inputOf(first)
-    for (let i = 0; i < count; i++) yield [start + ((recent[0]!.at - start) * index++) / total, input]
+    for (let i = 1; i < count; i++) yield [start + ((recent[0]!.at - start) * index++) / total, input]
   }
   for (const entry of recent) yield [entry.at, inputOf(entry)]
 }
 
 export const storedErrors = ({ recent }: History): Array<StoredError> =>
-  recent.map(({ attempt, at, error, input }) => ({
+  recent.map(({ attempt, at, error, input, retryAfter }) => ({
     name: "Error",
     message: "",
     ...error,
     ...input,
+    ...(retryAfter !== undefined && { retryAfter }),
     attempt,
     failedAt: new Date(at)
   }))

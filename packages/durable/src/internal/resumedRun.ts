@@ -1,5 +1,14 @@
 /** The round's record of a run, rebuilt from a row for the length of one attempt. */
-import { type AnySchedule, errorOf, type Failure, type GiveUp, Run, type Settings } from "@retrykit/core/internal/host"
+import {
+  type AnySchedule,
+  CurrentPacing,
+  errorOf,
+  Input,
+  type Failure,
+  type GiveUp,
+  Run,
+  type Settings
+} from "@retrykit/core/internal/host"
 import type * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import * as Pull from "effect/Pull"
@@ -8,6 +17,9 @@ import * as Schedule from "effect/Schedule"
 import { append, type History, parseHistory, steps, toEntry } from "./history.js"
 import type { TaskSettings } from "./settings.js"
 import type { Begun } from "./table.js"
+
+/** A row holds no caller up, so a server that asks for minutes or hours is no reason to give a task up. */
+const PATIENCE = 864e5
 
 /**
  * A Schedule's state is a closure, which cannot be stored. So it is started anew and stepped through every failure,
@@ -24,14 +36,15 @@ const replay = (schedule: AnySchedule, history: History, seed: string): ReturnTy
       previous = next
     }
     return yield* step(...previous!)
-  }).pipe(Random.withSeed(seed))
+  }).pipe(Random.withSeed(seed), Effect.provideService(CurrentPacing, { patience: PATIENCE }))
 
-/** The hooks serve every task of a name, so each event says which one it is about. */
-const aboutTask = (settings: Settings, id: string): Settings => {
+/** The hooks and the log serve every task of a name, so each event and line says which one it is about. */
+const aboutTask = ({ name, settings }: TaskSettings, id: string): Settings => {
   const { onRetry, onFailure } = settings
   const which = { id }
   return {
     ...settings,
+    subject: `task ${Input.show(name)}, id ${Input.show(id)}`,
     ...(onRetry && { onRetry: (event) => onRetry({ ...event, ...which }) }),
     ...(onFailure && { onFailure: (error, info) => onFailure(error, { ...info, ...which }) })
   }
@@ -44,13 +57,13 @@ export class ResumedRun extends Run {
   abandoned: Error | undefined
   #last: Failure | undefined
 
-  constructor({ schedule, settings }: TaskSettings, row: Begun, clock: Clock.Clock) {
+  constructor(task: TaskSettings, row: Begun, clock: Clock.Clock) {
     const id: string = JSON.parse(row.id)
-    super(schedule, aboutTask(settings, id), clock)
+    super(task.schedule, aboutTask(task, id), clock)
     this.id = id
     this.history = parseHistory(row.history, clock.currentTimeMillisUnsafe())
     this.attempts = row.attempts - 1
-    this.step = () => replay(schedule, this.history, this.id)
+    this.step = () => replay(task.schedule, this.history, this.id)
   }
 
   /** Only the wall clock spans processes. It is held from going back, as it may between two machines. */

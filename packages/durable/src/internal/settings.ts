@@ -10,6 +10,7 @@ import {
   type Settings,
   settingFields,
   signature,
+  type UserSettings,
   validator
 } from "@retrykit/core/internal/host"
 import * as Effect from "effect/Effect"
@@ -91,10 +92,7 @@ export interface TaskSettings {
 const notHere = (instead: string): Input.Reader<never> =>
   Input.unsupported(`does not apply to durable tasks; ${instead}`)
 
-const reads = signature<
-  Omit<Settings, "logger" | "mayRepeat" | "established"> &
-    Record<"signal" | "executor", never> & { concurrency: number; schema: Decode }
->({
+const reads = signature<UserSettings & Record<"signal" | "executor", never> & { concurrency: number; schema: Decode }>({
   ...settingFields,
   concurrency: Input.whole(1, 1000),
   schema: validator,

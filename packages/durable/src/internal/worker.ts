@@ -2,8 +2,8 @@
 import * as Effect from "effect/Effect"
 import * as Fiber from "effect/Fiber"
 import * as FiberSet from "effect/FiberSet"
+import * as Latch from "effect/Latch"
 import type * as Scope from "effect/Scope"
-import * as Semaphore from "effect/Semaphore"
 import type { Definition } from "./definition.js"
 import { makeDeliver, type Running } from "./delivery.js"
 import type { QueueSettings } from "./settings.js"
@@ -13,11 +13,14 @@ import type { Table } from "./table.js"
 /** How long a stopping worker tries to store what it knows. After that, the lease brings the tasks back. */
 const GRACE = 3000
 
+/** Letting go of a claim ends its renewal at once, so the database's answer is hardly worth waiting for. */
+const LAST_WORD = 100
+
 const STOPPING = "The worker is stopping"
 
 export interface Worker {
   readonly add: (definition: Definition) => void
-  readonly start: Effect.Effect<void>
+  readonly start: Effect.Effect<void, never, Scope.Scope>
   readonly stop: (timeout: number) => Effect.Effect<void>
 }
 
@@ -49,7 +52,8 @@ export const makeWorker = (
       Effect.uninterruptibleMask((restore) =>
         Effect.flatMap(restore(store.take(definition.name)), (claim) => {
           const delivery = deliver(definition, claim).pipe(
-            // The claim is renewed until it is settled, so even a defect has to let go of it.
+            // The claim is renewed until it is settled, so even a defect or an interruption has to let go of it.
+            Effect.onInterrupt(() => Effect.timeoutOption(claim.settle(0), LAST_WORD)),
             Effect.catchCause((cause) => Effect.as(Effect.logWarning(cause), pollInterval)),
             Effect.flatMap(claim.settle),
             logFailure
@@ -81,37 +85,57 @@ export const makeWorker = (
     const every = (millis: number, chore: Effect.Effect<void, unknown>) =>
       forkLoop(Effect.forever(Effect.andThen(logFailure(chore), Effect.sleep(millis))))
 
-    const start = Effect.sync(() => {
-      if (phase !== "idle") return
+    // A stop has fibers of its own, so that it runs to its end though whoever asked for it is interrupted.
+    const forkEnding = yield* FiberSet.makeRuntime()
+    const [idle, hurry] = [Latch.makeUnsafe(true), Latch.makeUnsafe()]
+
+    const windDown = Effect.gen(function* () {
+      yield* FiberSet.clear(loops)
+      yield* Effect.raceFirst(FiberSet.awaitEmpty(deliveries), hurry.await)
+      phase = "abandoning"
+      for (const attempt of running) attempt.abandon(STOPPING)
+      yield* Effect.timeoutOption(FiberSet.awaitEmpty(deliveries), GRACE)
+      yield* FiberSet.clear(deliveries)
+      phase = "idle"
+      yield* idle.open
+    })
+
+    const stop = (timeout: number): Effect.Effect<void> =>
+      Effect.suspend(() => {
+        if (phase === "working") {
+          phase = "draining"
+          hurry.closeUnsafe()
+          forkEnding(windDown)
+        }
+        // Of several stops, the one whose time is up first decides.
+        forkEnding(Effect.timeoutOrElse(idle.await, { duration: timeout, orElse: () => hurry.open }))
+        return idle.await
+      })
+
+    let starts = 0
+    const begin = (): number => {
       phase = "working"
+      idle.closeUnsafe()
       definitions.forEach(work)
       every(pollInterval, abandonUnwanted)
       every(Math.min(Math.max(retention, 1000), 60_000), deleteOld)
+      return ++starts
+    }
+
+    const start: Effect.Effect<void, never, Scope.Scope> = Effect.uninterruptibleMask((restore) => {
+      if (phase === "working") return Effect.void
+      if (phase !== "idle") return restore(Effect.andThen(idle.await, start))
+      const turn = begin()
+      return Effect.addFinalizer(() => (turn === starts ? stop(0) : Effect.void))
     })
 
-    const drained = (millis: number) => Effect.timeoutOption(FiberSet.awaitEmpty(deliveries), millis)
-
-    const stop = (timeout: number) =>
-      Effect.gen(function* () {
-        if (phase === "idle") return
-        phase = "draining"
-        yield* FiberSet.clear(loops)
-        yield* drained(timeout)
-        phase = "abandoning"
-        for (const attempt of running) attempt.abandon(STOPPING)
-        yield* drained(GRACE)
-        yield* FiberSet.clear(deliveries)
-        phase = "idle"
-      })
-
-    const turns = yield* Semaphore.make(1)
     yield* Effect.addFinalizer(() => stop(0))
     return {
       add: (definition) => {
         definitions.push(definition)
         if (phase === "working") work(definition)
       },
-      start: turns.withPermit(start),
-      stop: (timeout) => turns.withPermit(stop(timeout))
+      start,
+      stop
     }
   })
