@@ -9,6 +9,7 @@ import {
   conclude,
   countAttempt,
   discardRest,
+  Durations,
   fault,
   type GiveUp,
   giveUp,
@@ -72,8 +73,7 @@ export class Call extends Run implements Job, Watcher {
       const admission = executor?.admit(this)
       if (admission && "reason" in admission) return this.stop(admission)
       this.#ticket = admission
-      if (timeout !== undefined && timeout < Infinity)
-        this.#deadline = runtimeFor(this.settings).after(timeout, Call.#expire, this)
+      if (Durations.isLimit(timeout)) this.#deadline = runtimeFor(this.settings).after(timeout, Call.#expire, this)
       if (!this.#takeSlot()) return
       if (atOnce) this.#begin()
       else this.#beginSoon()

@@ -92,7 +92,7 @@ export class Pool implements Executor {
   }
 
   async shutdown(options?: unknown): Promise<void> {
-    const { timeout = Infinity } = Input.read(Input.record({ timeout: Durations.limit }), options, "options")
+    const { timeout } = Input.read(Input.record({ timeout: Durations.limit }), options, "options")
     const onDrained = (this.#onDrained ??= [])
     if (this.#accepted.size === 0) return
     const drained = new Promise<void>((resolve) => onDrained.push(resolve))
@@ -101,7 +101,7 @@ export class Pool implements Executor {
       for (const ticket of this.#accepted) ticket.job.stop(verdict)
     }
     if (timeout === 0) stopAll()
-    const timer = timeout > 0 && timeout < Infinity ? startTimer(timeout, false, stopAll, undefined) : undefined
+    const timer = Durations.isLimit(timeout) && timeout > 0 ? startTimer(timeout, false, stopAll, undefined) : undefined
     await drained
     stopTimer(timer)
   }

@@ -79,3 +79,6 @@ export const timeLimit: Reader<number> = duration("a duration above 0", false, I
 
 /** The length of a recurring period. */
 export const period: Reader<number> = duration("a finite duration above 0", false, LONGEST)
+
+/** A limit of `Infinity` is none, and needs no timer. */
+export const isLimit = (millis: number | undefined): millis is number => millis !== undefined && millis < Infinity

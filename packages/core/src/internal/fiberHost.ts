@@ -4,6 +4,7 @@ import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Schedule from "effect/Schedule"
 import { discardRest } from "./discard.js"
+import { isLimit } from "./duration.js"
 import type { AnySchedule } from "./policyArgument.js"
 import { conclude, round, startsAtFailure } from "./round.js"
 import { type Answer, Run, type Verdict, type Wait } from "./run.js"
@@ -46,13 +47,12 @@ const toEffect = (verdict: Verdict): AnyEffect =>
 /** Runs `body` under the run's `timeout`, and turns its verdict into the caller's success or failure. */
 export const settle = (run: Run, body: Effect.Effect<Verdict, unknown>): AnyEffect => {
   const { timeout, onDiscard } = run.settings
-  const limited =
-    timeout === undefined
-      ? body
-      : Effect.raceFirst(
-          body,
-          Effect.map(run.clock.sleep(Duration.millis(timeout)), () => run.timedOut())
-        )
+  const limited = isLimit(timeout)
+    ? Effect.raceFirst(
+        body,
+        Effect.map(run.clock.sleep(Duration.millis(timeout)), () => run.timedOut())
+      )
+    : body
   const settled = Effect.flatMap(limited, (verdict) => {
     const telling = conclude(run, verdict)
     return telling ? Effect.flatMap(telling, () => toEffect(verdict)) : toEffect(verdict)

@@ -11,7 +11,7 @@ import * as Schedule from "effect/Schedule"
 import { AttemptTimeoutError, CircuitOpenError, ResultRejectedError } from "../Errors.js"
 import { guard } from "./breaker.js"
 import { call } from "./callback.js"
-import { waitMillis } from "./duration.js"
+import { isLimit, waitMillis } from "./duration.js"
 import { claim, discard, discardRest, hold } from "./discard.js"
 import { markExhausted } from "./exhausted.js"
 import {
@@ -83,7 +83,7 @@ const attempt = (run: Run, task: Task, current: Attempt): Effect.Effect<Judgemen
   const { attemptTimeout: timeout, onDiscard } = run.settings
   let self = task(current)
   if (onDiscard) self = Effect.map(self, (result) => (hold(run, result), result))
-  if (timeout !== undefined) {
+  if (isLimit(timeout)) {
     const expire = () => {
       current.timedOut = new AttemptTimeoutError({ attempt: current.number, timeout })
       // A task that bailed and then ran out of time while cleaning up must still not be repeated.
@@ -176,7 +176,7 @@ const retry = (
   const { timeout, onRetry } = run.settings
   const { attempt, input } = failure
   const delay = waitMillis(step[1])
-  if (timeout !== undefined && timeout < Infinity && elapsed + delay >= timeout) return Effect.succeed(run.timedOut())
+  if (isLimit(timeout) && elapsed + delay >= timeout) return Effect.succeed(run.timedOut())
   if (!budgetAllows(run)) return Effect.succeed(giveUp("budget", errorOf(failure)))
 
   const wait = (): Effect.Effect<Answer> => {
