@@ -35,7 +35,7 @@ export default {
   plugins: [noteKillers, reportLoadErrors],
   test: {
     ...config.test,
-    include: ["packages/{core,adapters}/test/**/*.test.ts"],
+    include: ["packages/{core,adapters,interop-effect3}/test/**/*.test.ts"],
     // Child processes run the built packages, which have no mutants. The other two are slow, and repeat the tables.
     exclude: ["**/process.test.ts", "**/model.test.ts", "**/configFuzz.test.ts"],
     // Loading Effect again for each file would be most of the time.

@@ -103,6 +103,12 @@ describe.each(promiseHosts)("%s", (_, host) => {
     expect(log.slice(-2)).toEqual([where, "onFailure"])
   })
 
+  it("obeys a signal from another realm or a polyfill", async () => {
+    const signal = Object.assign(new EventTarget(), { aborted: false, reason: undefined })
+    setTimeout(() => Object.assign(signal, { aborted: true, reason: "stop" }).dispatchEvent(new Event("abort")), 30)
+    expect(await finish(host(hang, policy, { signal }))).toEqual({ error: "stop", at: 30 })
+  })
+
   it("cancels a zero-delay wait", async () => {
     const controller = new AbortController()
     const onRetry = () => queueMicrotask(() => controller.abort("stop"))

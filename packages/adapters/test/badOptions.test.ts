@@ -1,5 +1,6 @@
 import {
   Backoff,
+  Budget,
   callWithFailover,
   callWithHedging,
   callWithRetry,
@@ -84,6 +85,9 @@ it.each<[() => unknown, RegExp]>([
   [() => callWithRetrySync(undefined), /^fn: expected a function/],
   [() => callWithRetrySync(ok, {}, { attemptTimeout: 1 } as any), /^attemptTimeout: needs the event loop/],
   [() => createExecutor({ concurrency: 0 }), /^concurrency: expected a whole number from 1/],
+  [() => createExecutor(4 as any), /^options: expected an object/],
+  [() => createBreaker(4 as any), /^options: expected an object/],
+  [() => Budget.make(4 as any), /^options: expected an object/],
   [() => createExecutor({} as any), /^concurrency: expected .* got undefined$/],
   [() => createExecutor({ concurrency: 1, maxPending: 1.5 }), /^maxPending: expected/],
   [() => createBreaker({ failures: 0 }), /^failures: expected a whole number from 1 to/],
@@ -106,6 +110,7 @@ it.each<[() => unknown, RegExp]>([
 
 it.each<[() => Promise<unknown>, RegExp]>([
   [() => callWithRetry(ok, {}, { onSuccess: ok } as any), /^onSuccess: unknown key/],
+  [() => createExecutor({ concurrency: 1 }).shutdown(500 as any), /^options: expected an object/],
   [() => callWithFailover([], ok), /^targets: expected a non-empty array, or a function that returns one/],
   [() => callWithFailover("ab" as any, ok), /^targets: expected/],
   [() => callWithFailover([1], undefined), /^fn: expected/],

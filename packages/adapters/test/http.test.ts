@@ -4,7 +4,7 @@ import { createRetryingFetch, isTransient, retryAfter } from "@retrykit/adapters
 import { Retry } from "@retrykit/core"
 import * as Http from "@retrykit/core/Http"
 import { Effect, Schedule, Stream } from "effect"
-import { FetchHttpClient, HttpClient, HttpClientRequest } from "effect/http"
+import { FetchHttpClient, HttpBody, HttpClient, HttpClientRequest } from "effect/http"
 import { Readable } from "node:stream"
 import { describe, expect, it, vi } from "vitest"
 import { ending, sleep } from "./support/hosts.js"
@@ -100,6 +100,12 @@ describe.each([
       attempt: 1
     })
     expect((await ending(send(url))).error).toMatchObject({ _tag: "AttemptTimeoutError", attempt: 2 })
+  })
+
+  it("closes the connection of an attempt that timed out", async () => {
+    const { url, seen } = await serve("hang")
+    await ending(make({ retries: 0 }, { attemptTimeout: 250 })(url))
+    await vi.waitFor(() => expect(seen).toMatchObject([{ closed: true }]), 3000)
   })
 
   it("repeats a POST whose connection was never made, but not one that was redirected there", async () => {
@@ -270,6 +276,28 @@ describe("createRetryingFetch", () => {
     }
   })
 
+  it("sends at once, and stops following the signal when a request leaves no body to read", async () => {
+    const controller = new AbortController()
+    const other = vi.fn().mockRejectedValueOnce(new TypeError("fetch failed")).mockResolvedValue({ status: 204 })
+    const send = createRetryingFetch({ retries: 0 }, { fetch: other, signal: controller.signal })
+    const both = [ending(send("first")), ending(send("second"))]
+    expect(other).toHaveBeenCalledTimes(2)
+    await Promise.all(both)
+    controller.abort()
+    expect(other.mock.calls.map(([, { signal }]) => signal.aborted)).toEqual([false, false])
+  })
+
+  it.each([
+    ["DELETE", null],
+    ["GET", undefined],
+    ["head", undefined]
+  ])("adds no body to a %s Request whose body is %s, as it is in Firefox", async (method, body) => {
+    const other = vi.fn(async (..._) => ({ status: 200 }))
+    const request = Object.defineProperty(new Request("http://127.0.0.1/", { method }), "body", { value: body })
+    await createRetryingFetch(policy, { fetch: other })(request)
+    expect(other.mock.calls[0][1]).not.toHaveProperty("body")
+  })
+
   it("calls another implementation, and releases its Node streams", async () => {
     const bodies = [Readable.from(["a"]), null, Readable.from(["c"])]
     const other = vi.fn(async () => ({ status: 503, body: bodies[other.mock.calls.length - 1] }))
@@ -294,6 +322,16 @@ describe("Http.retry", () => {
     const { error } = await ending(runClient((client) => client.pipe(HttpClient.filterStatusOk, retrying).get(url)))
     await vi.waitFor(() => expect(seen[0].closed).toBe(true), 5000)
     expect(error._tag).toBe("RetryTimeoutError")
+  })
+
+  it.each([
+    ["a string", () => "whole", 3],
+    ["a stream", () => new Blob(["whole"]).stream(), 1]
+  ])("repeats a raw body only if it can be read again: %s", async (_, body, times) => {
+    const { url, seen } = await serve(503)
+    const request = HttpClientRequest.setBody(HttpClientRequest.put(url), HttpBody.raw(body()))
+    await runClient((client) => Http.retry(client, policy).execute(request))
+    expect(seen).toMatchObject(Array(times).fill({ body: "whole" }))
   })
 
   it("sends a streamed body once", async () => {

@@ -1,10 +1,6 @@
-/** What only shows with real timers, or in a real process. */
-import { callWithRetry, callWithRetryAsync, createExecutor, retryTask, withRetry } from "@retrykit/adapters"
-import { AsyncLocalStorage } from "node:async_hooks"
-import { stat } from "node:fs/promises"
-import { describe, expect, it, vi } from "vitest"
+/** What only shows in a process of its own. */
+import { describe, expect, it } from "vitest"
 import { runScript } from "./support/child.js"
-import { asyncHosts, ending, hang, sleep, throwing } from "./support/hosts.js"
 import { endless, serve } from "./support/server.js"
 
 const prelude = `
@@ -72,98 +68,5 @@ describe("the process", () => {
       console.log(JSON.stringify([await alive(Kit.callWithRetry), await alive(viaEffect)]))`)
     // A leak would keep all 2,000. A new WeakRef holds its target for a turn, so the latest few are always there.
     for (const alive of JSON.parse(stdout)) expect(alive).toBeLessThan(50)
-  })
-})
-
-describe("unref", () => {
-  it.each([
-    [undefined, true],
-    [true, false]
-  ])("as %s leaves the timers' references %s", async (unref, expected) => {
-    const timers = vi.spyOn(globalThis, "setTimeout")
-    await ending(callWithRetry(throwing("x"), { intervals: [0, 1] }, { unref, attemptTimeout: 500, timeout: 9000 }))
-    expect(new Set(timers.mock.results.map(({ value }) => value.hasRef()))).toEqual(new Set([expected]))
-    expect(timers.mock.calls.some(([, millis]) => millis === 0)).toBe(!expected)
-  })
-})
-
-it.each(asyncHosts)("a zero delay in %s starves neither timers nor I/O", async (_, host) => {
-  let pending = 2
-  setTimeout(() => pending--, 5)
-  void stat(".").then(() => pending--)
-  expect(await host(() => pending === 0 || throwing("x")(), { retries: 2_000_000, delay: 0 })).toBe(true)
-})
-
-describe("AsyncLocalStorage", () => {
-  const storage = new AsyncLocalStorage<number>()
-
-  it.each([{}, { attemptTimeout: "9s" }])(
-    "shows each attempt and hook its own caller's store, with %o",
-    async (more) => {
-      const executor = createExecutor({ concurrency: 1 })
-      const seen = await Promise.all(
-        [1, 2, 3].map((id) =>
-          storage.run(id, async () => {
-            const stores = []
-            const note = () => stores.push(storage.getStore())
-            const task = async ({ attempt }) => (note(), await sleep(1), attempt === 1 ? throwing("x")() : attempt)
-            const hooks = {
-              retryOn: note,
-              onRetry: note,
-              onDiscard: note,
-              onSuccess: note,
-              until: (n) => note() && n === 3
-            }
-            await callWithRetryAsync(task, { delay: 1 }, { ...more, ...(hooks as any), executor })
-            await callWithRetry(note, {}, { executor })
-            return stores
-          })
-        )
-      )
-      expect(seen).toEqual([1, 2, 3].map((id) => Array(11).fill(id)))
-    }
-  )
-
-  it.each(["abort", "cancel", "shutdown"])("shows onFailure its caller's store after another's %s", async (how) => {
-    const [controller, executor] = [new AbortController(), createExecutor({ concurrency: 1 })]
-    let store
-    const options = { signal: controller.signal, onFailure: () => (store = storage.getStore()) }
-    const task = storage.run(1, () => retryTask(hang, {}, how === "shutdown" ? { ...options, executor } : options))
-    await sleep(1)
-    await storage.run(2, () =>
-      how === "abort" ? controller.abort() : how === "cancel" ? task.cancel() : executor.shutdown({ timeout: 0 })
-    )
-    await task
-    expect(store).toBe(1)
-  })
-})
-
-describe("an error's async stack shows the awaiting caller", () => {
-  const afterAwait = async () => {
-    await sleep(1)
-    throw new Error("boom")
-  }
-  const atOnce = () => {
-    throw new Error("boom")
-  }
-
-  it.each([
-    ["on the first attempt", () => callWithRetry(afterAwait, { retries: 0 })],
-    ["on a later attempt", () => callWithRetry(afterAwait, { delay: 1 })],
-    ["when thrown before any await", () => callWithRetry(atOnce, { delay: 1 })],
-    [
-      "under timeouts and until",
-      () => callWithRetry(afterAwait, { delay: 0 }, { attemptTimeout: "9s", until: () => true })
-    ],
-    [
-      "from a future",
-      () => callWithRetryAsync(afterAwait, { delay: 1 }, { executor: createExecutor({ concurrency: 1 }) })
-    ],
-    ["from withRetry", () => withRetry(afterAwait, { delay: 1 })()]
-  ])("%s", async (_, call) => {
-    async function theCaller() {
-      await call()
-    }
-    expect((await ending(theCaller())).error.stack).toContain("async theCaller")
   })
 })

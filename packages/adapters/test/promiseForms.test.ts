@@ -1,8 +1,17 @@
-import { callWithRetry, callWithRetryAsync, callWithRetrySync, Preview, retryTask, withRetry } from "@retrykit/adapters"
+import {
+  callWithFailover,
+  callWithHedging,
+  callWithRetry,
+  callWithRetryAsync,
+  callWithRetrySync,
+  Preview,
+  retryTask,
+  withRetry
+} from "@retrykit/adapters"
 import { Clock, Context, Duration, Effect, Logger, Random, Schedule } from "effect"
 import { TestClock } from "effect/testing"
 import { describe, expect, it, vi } from "vitest"
-import { ending, finish, observe, promiseHosts, throwing, useVirtualTime } from "./support/hosts.js"
+import { ending, finish, hang, observe, promiseHosts, throwing, useVirtualTime } from "./support/hosts.js"
 
 useVirtualTime()
 
@@ -15,6 +24,24 @@ it("callWithRetry starts at once, and callWithRetryAsync returns first", async (
   expect(future).not.toHaveBeenCalled()
   await Promise.all(both)
   expect(future).toHaveBeenCalledOnce()
+})
+
+it.each<[string, (task: any) => Promise<unknown>]>([
+  ["callWithRetry under a timeout", (task) => callWithRetry(task, policy, { timeout: "1m" })],
+  ["callWithFailover", (task) => callWithFailover(["a"], task)],
+  ["callWithHedging", (task) => callWithHedging(task, { after: 10 })]
+])("%s starts at once too", async (_, call) => {
+  const task = vi.fn()
+  const called = call(task)
+  expect(task).toHaveBeenCalledOnce()
+  await called
+})
+
+it("sets no timer for a timeout of Infinity", async () => {
+  const future = callWithRetryAsync(hang, policy, { timeout: Infinity, attemptTimeout: Infinity })
+  await vi.advanceTimersByTimeAsync(1)
+  expect(vi.getTimerCount()).toBe(0)
+  future.cancel()
 })
 
 it("never fires a fractional delay early", async () => {
@@ -86,6 +113,13 @@ describe("retryTask", () => {
     const { value } = await finish(retryTask(throwing("x"), policy, { onFailure: throwing("bug") }))
     expect(value).toEqual({ ok: false, error: "bug", reason: "exhausted", attempts: 3 })
     expect(warn).not.toHaveBeenCalled()
+  })
+
+  it("resolves to a failure if the logger throws at a success", async () => {
+    const info = vi.fn().mockReturnValueOnce(undefined).mockImplementation(throwing("broken"))
+    const task = ({ attempt }) => attempt > 1 || throwing("x")()
+    const { value } = await finish(retryTask(task, policy, { logger: { info, warn() {} } }))
+    expect(value).toMatchObject({ ok: false, error: "broken", reason: "not-retryable", attempts: 2 })
   })
 
   it("warns once through logger, or through the context's Logger", async () => {
@@ -172,18 +206,24 @@ describe("context", () => {
       const clock = yield* Clock.Clock
       const task = () => (times.push(clock.currentTimeMillisUnsafe()) < 3 ? throwing("x")() : new Promise(() => {}))
       const ended = ending(callWithRetry(task, { delay: "1h" }, { context, timeout: "3h" }))
-      const cancelled = callWithRetryAsync(
-        () => (times.push("once"), times.pop(), throwing("x")()),
-        { delay: "1h" },
-        { context }
-      )
-      yield* Effect.yieldNow
-      cancelled.cancel()
       for (let hour = 0; hour < 3; hour++) yield* Effect.andThen(TestClock.adjust("1 hour"), Effect.yieldNow)
       expect(times).toEqual([0, 3_600_000, 7_200_000])
       expect((yield* Effect.promise(() => ended)).error._tag).toBe("RetryTimeoutError")
     }).pipe(Effect.provide(TestClock.layer()), Effect.runPromise)
     vi.useFakeTimers()
+  })
+
+  it("interrupts a sleep on its Clock when the call is cancelled", async () => {
+    const [task, interrupted] = [vi.fn(throwing("x")), vi.fn()]
+    const clock = Object.assign(Object.create(Clock.Clock.defaultValue()), {
+      sleep: () => Effect.onInterrupt(Effect.never, () => Effect.sync(interrupted))
+    })
+    const future = callWithRetryAsync(task, policy, { context: Context.make(Clock.Clock, clock), timeout: "1h" })
+    await vi.advanceTimersByTimeAsync(1)
+    future.cancel()
+    expect((await finish(future)).error.name).toBe("AbortError")
+    expect(interrupted).toHaveBeenCalledTimes(2)
+    expect(task).toHaveBeenCalledOnce()
   })
 
   it.each([callWithRetry, callWithRetrySync])("takes a Clock whose sleeps pass at once", async (host) => {

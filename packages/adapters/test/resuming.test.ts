@@ -155,6 +155,12 @@ describe("resumeWithRetry", () => {
     expect(close).toHaveBeenCalledOnce()
   })
 
+  it("opens nothing if the signal is aborted already", async () => {
+    const open = vi.fn()
+    await expect(resumeWithRetry(open, {}, { signal: AbortSignal.abort("stop") }).next()).rejects.toBe("stop")
+    expect(open).not.toHaveBeenCalled()
+  })
+
   it.each(["return", "throw"])("stops retrying when the consumer calls %s during an outage", async (method) => {
     const open = vi.fn(throwing("down"))
     const items = resumeWithRetry(open, { delay: 10, retries: Infinity })
