@@ -116,6 +116,9 @@ describe("logger", () => {
     [new Error("GET https://ann:hunter2@host/path?token=abc#key failed"), "Error: GET https://host/path…"],
     [new Error("postgres://ann:p@ss/w@db/orders is down"), "Error: postgres://db/orders is down"],
     [new Error("https://ann:hun{ter2@host/"), "Error: https://…"],
+    [new Error("https://to#ken@host/"), "Error: https://…"],
+    [new Error(`postgres://ann:${"token".repeat(500)}@db/orders`), "Error: postgres://…"],
+    [new Error(`https://${"token".repeat(500)}@host/`), "Error: https://…"],
     [new Error("GET http://host:81/x?email=bob@example.com&token=abc"), "Error: GET http://host:81/x…"],
     [new Error("GET /search?q=two words&token=abc"), "Error: GET /search…"],
     [new Error('400 {"card":"4242"}'), "Error: 400 …"],
@@ -126,7 +129,7 @@ describe("logger", () => {
     [{ code: { secret: 1 }, body: "secret" }, "an object"],
     ["x".repeat(5000), "x".repeat(200)],
     [undefined, "undefined"]
-  ])("shows no credentials, query or body from %o", async (error, summary) => {
+  ])("shows no credentials, query or body (%#)", async (error, summary) => {
     expect((await linesFor(throwing(error)))[0]).toBe(`info retrykit: attempt 1 failed, retrying in 10 ms: ${summary}`)
   })
 })

@@ -6,11 +6,10 @@ import { causeChain } from "./causes.js"
  * fragment, a quotation or a new line could start.
  */
 const scrub = (message: string): string =>
-  message
-    .slice(0, 2000)
+  (message.length > 2000 ? `${message.slice(0, 2000)}…` : message)
     .replace(/([?#{[<"`\p{Cc}\u2028\u2029]|(?<!\w)').*/su, "…")
-    // The second form is for a password with one of those characters in it, which has lost its "@" to the cut.
-    .replace(/\/\/(.*@|[^/]*:[^/]*(?=…$))/, "//")
+    // The second form is for credentials that have lost their "@" to either cut.
+    .replace(/\/\/(.*@|[^/]*(?=…$))/, "//")
     .slice(0, 200)
 
 export const describe = (error: unknown): string => {
