@@ -1,4 +1,4 @@
-import { callWithRetry, callWithRetryAsync, callWithRetrySync, retryTask } from "@retrykit/adapters"
+import { callWithRetry, callWithRetryAsync, callWithRetrySync, createExecutor, retryTask } from "@retrykit/adapters"
 import { getEventListeners } from "node:events"
 import { describe, expect, it, vi } from "vitest"
 import {
@@ -52,6 +52,13 @@ describe.each(promiseHosts)("%s", (_, host) => {
     const run = await observe(host, () => "ok", policy, { signal: AbortSignal.abort("stop"), onFailure, keepErrors: 1 })
     expect(run).toMatchObject({ error: "stop", calls: [] })
     expect(onFailure.mock.calls).toEqual([["stop", { reason: "aborted", attempts: 0, elapsed: 0, errors: [] }]])
+  })
+
+  it("takes no place in an executor and sets no timer if the signal is aborted already", async () => {
+    const executor = createExecutor({ concurrency: 1, maxPending: 1 })
+    await ending(host(hang, policy, { signal: AbortSignal.abort("stop"), executor, timeout: 50 }))
+    expect(vi.getTimerCount()).toBe(0)
+    expect(await host(() => "ok", policy, { executor })).toBe("ok")
   })
 
   it.each([{}, { attemptTimeout: "1s" }])(

@@ -56,6 +56,14 @@ it("recovers by itself as its window slides", async () => {
   expect(await retriesLeft(budget)).toBe(4)
 })
 
+it("counts a retry until its window is all but over", async () => {
+  const budget = Budget.make({ ratio: 0, minPerSecond: 1, window: "2s" })
+  vi.advanceTimersByTime(100)
+  expect(await retriesLeft(budget)).toBe(2)
+  vi.advanceTimersByTime(1950)
+  expect(await retriesLeft(budget)).toBe(0)
+})
+
 it("forgets calls that have left the window, and ignores the wall clock", async () => {
   const budget = Budget.make({ ratio: 1, minPerSecond: 0 })
   for (let call = 0; call < 5; call++) await callWithRetry(() => "ok", eager, { budget })

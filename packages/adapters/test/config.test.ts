@@ -111,6 +111,12 @@ describe("parsePolicies", () => {
     expect(() => get(undefined)).toThrow(/^name: expected/)
   })
 
+  it("keeps a name that only contains the word default, and one of the greatest length", () => {
+    const names = ["Default.pay", "pay.Default", "x".repeat(256)]
+    const { get } = parsePolicies(Object.fromEntries(names.map((name, delay) => [name, { delay }])))
+    expect(names.map((name) => get(`${name}.card`).delay)).toEqual([0, 1, 2])
+  })
+
   it.each([
     [{ maxAttempts: 5 }, { retries: 1 }, { retries: 1 }],
     [{ retries: 5 }, { maxAttempts: 1 }, { maxAttempts: 1 }],

@@ -1,16 +1,21 @@
 /** What only shows with real timers. */
 import { callWithRetry, callWithRetryAsync, createExecutor } from "@retrykit/adapters"
+import { Context } from "effect"
 import { stat } from "node:fs/promises"
 import { describe, expect, it, vi } from "vitest"
 import { asyncHosts, ending, hang, throwing } from "./support/hosts.js"
 
 describe("unref", () => {
   it.each([
-    [undefined, true],
-    [true, false]
-  ])("as %s leaves the timers' references %s", async (unref, expected) => {
+    [undefined, true, undefined],
+    [undefined, true, Context.empty()],
+    [true, false, undefined],
+    [true, false, Context.empty()]
+  ])("as %s leaves the timers' references %s (%#)", async (unref, expected, context) => {
     const timers = vi.spyOn(globalThis, "setTimeout")
-    await ending(callWithRetry(throwing("x"), { intervals: [0, 1] }, { unref, attemptTimeout: 500, timeout: 9000 }))
+    await ending(
+      callWithRetry(throwing("x"), { intervals: [0, 1] }, { unref, context, attemptTimeout: 500, timeout: 9000 })
+    )
     expect(new Set(timers.mock.results.map(({ value }) => value.hasRef()))).toEqual(new Set([expected]))
     expect(timers.mock.calls.some(([, millis]) => millis === 0)).toBe(!expected)
   })

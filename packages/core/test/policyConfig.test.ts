@@ -21,6 +21,10 @@ it("lists every problem", () => {
   )
 })
 
+it("says so when the whole value is no policy", () => {
+  expect(failure(PolicyConfig.decode(5))).toMatch(/expected an object, got 5\s+at \["policy"]/)
+})
+
 it("encodes to JSON, and refuses what is not a policy", () => {
   const options = { retries: Infinity, intervals: [Duration.seconds(1), "2s"], jitter: "full" } as const
   expect(Effect.runSync(PolicyConfig.encode(options))).toEqual({

@@ -47,6 +47,9 @@ describe("Preview.delays", () => {
     expect(() => Preview.delays({}, { limit: Infinity })).toThrow(/^limit: expected a whole number from 0 to 1000000/)
     expect(() => Preview.delays({}, { seed: NaN })).toThrow(/^seed: expected a number or a string/)
     expect(() => Preview.delays({}, { inputs: 1 as any })).toThrow(/^inputs: expected an array/)
+    for (const preview of [Preview.delays, Preview.format]) {
+      expect(() => preview({}, 5 as any)).toThrow(/^options: expected an object/)
+    }
   })
 })
 
@@ -112,6 +115,10 @@ describe("Preview.format", () => {
       "      7        1d     1.25d  ████████████████████████",
       "Gives up after 7 attempts and 1.25d of waiting."
     ])
+  })
+
+  it("marks the rows that it leaves out", () => {
+    expect(Preview.format({ retries: 3, delay: 1 }, { limit: 1 }).split("\n").at(-2)).toBe("    ...")
   })
 
   it.each<[any, any, number, string]>([
