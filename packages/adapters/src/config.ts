@@ -1,9 +1,8 @@
 /** Policies from configuration. You parse the JSON or YAML; these take the value. */
-import { mostSpecific, namedPolicies, type PolicyData, policyData, variables } from "@retrykit/core/internal/config"
+import { mostSpecific, namedPolicies, type PolicyConfig, policyData, variables } from "@retrykit/core/internal/config"
 import { Input } from "@retrykit/core/internal/host"
 
-/** The options of `Policy.make` that are data, which is all but `retryAfter`. */
-export type PolicyConfig = PolicyData
+export type { PolicyConfig }
 
 /** Policies by name. */
 export interface Policies {

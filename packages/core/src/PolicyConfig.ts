@@ -6,11 +6,10 @@ import * as Config from "effect/Config"
 import * as Effect from "effect/Effect"
 import * as Schema from "effect/Schema"
 import * as SchemaGetter from "effect/SchemaGetter"
-import { type PolicyData, policyData, variables } from "./internal/config.js"
+import { type PolicyConfig, policyData, variables } from "./internal/config.js"
 import { type Issues, isRecord, type Reader } from "./internal/input.js"
 
-/** The options of `Policy.make` that are data, which is all but `retryAfter`. */
-export type PolicyConfig = PolicyData
+export type { PolicyConfig }
 
 /** JSON has no Infinity. */
 const toJson = (options: PolicyConfig): unknown =>
@@ -21,14 +20,14 @@ const toJson = (options: PolicyConfig): unknown =>
     ])
   )
 
-const problems = (readData: Reader<PolicyData>) =>
+const problems = (readData: Reader<PolicyConfig>) =>
   Schema.makeFilter((input: unknown) => {
     const issues: Issues = []
     readData(input, "policy", issues)
     return issues.map(({ path, message }) => ({ path: [path], issue: message }))
   })
 
-const codec = (readData: Reader<PolicyData>): Schema.Codec<PolicyConfig, unknown> =>
+const codec = (readData: Reader<PolicyConfig>): Schema.Codec<PolicyConfig, unknown> =>
   Schema.Unknown.check(problems(readData)).pipe(
     Schema.decodeTo(
       Schema.declare((input): input is PolicyConfig => isRecord(input), { expected: "policy options" }).check(

@@ -6,7 +6,7 @@ import { checkCombination, type Given, exclusiveKeys, isExponential } from "./po
 import { nearestKey, unknownKey } from "./spelling.js"
 
 /** The options of `Policy.make` that are data, which is all but `retryAfter`. */
-export type PolicyData = Omit<Options, "retryAfter">
+export type PolicyConfig = Omit<Options, "retryAfter">
 
 type Values = { -readonly [K in keyof Given]: unknown }
 
@@ -66,10 +66,10 @@ const entriesOf = (
   return keys.map((key) => [key, value[key]])
 }
 
-export const policyData: Reader<PolicyData> = (value, path, issues) => {
+export const policyData: Reader<PolicyConfig> = (value, path, issues) => {
   const values = readEntries(entriesOf(value, MAX_KEYS, "keys", path, issues), "", issues)
   checkCombination(values, "", issues)
-  return values as PolicyData
+  return values as PolicyConfig
 }
 
 // Named policies
@@ -94,7 +94,7 @@ export const mostSpecific = <A>(policies: ReadonlyMap<string, A>, name: string):
 }
 
 /** Each name's policy, with what it inherits already merged in. */
-export const namedPolicies: Reader<ReadonlyMap<string, PolicyData>> = (value, path, issues) => {
+export const namedPolicies: Reader<ReadonlyMap<string, PolicyConfig>> = (value, path, issues) => {
   const own = new Map<string, Values>()
   for (const [spelling, policy] of entriesOf(value, MAX_POLICIES, "policies", path, issues)) {
     const name = spelling.trim().replace(/^default$/i, "default")
@@ -118,7 +118,7 @@ export const namedPolicies: Reader<ReadonlyMap<string, PolicyData>> = (value, pa
     checkCombination(inheritedIssues.length > 0 ? {} : values, `${name}.`, issues)
     merged.set(name, Object.freeze(values))
   }
-  return merged as ReadonlyMap<string, PolicyData>
+  return merged as ReadonlyMap<string, PolicyConfig>
 }
 
 // Environment variables
@@ -136,7 +136,7 @@ const belongsToLongerPrefix = (name: string): boolean =>
 
 /** Reads variables whose names have lost `prefix`. An empty one is unset. */
 export const variables =
-  (prefix: string): Reader<PolicyData> =>
+  (prefix: string): Reader<PolicyConfig> =>
   (entries, _, issues) => {
     const own = (entries as ReadonlyArray<readonly [string, unknown]>).filter(
       ([name, value]) =>
@@ -148,5 +148,5 @@ export const variables =
     for (const { path, message } of conflicts) {
       report(issues, prefix + variableNames[dataKeys.indexOf(path as DataKey)], message)
     }
-    return values as PolicyData
+    return values as PolicyConfig
   }
