@@ -56,12 +56,16 @@ it("recovers by itself as its window slides", async () => {
   expect(await retriesLeft(budget)).toBe(4)
 })
 
-it("counts a retry until its window is all but over", async () => {
-  const budget = Budget.make({ ratio: 0, minPerSecond: 1, window: "2s" })
-  vi.advanceTimersByTime(100)
-  expect(await retriesLeft(budget)).toBe(2)
-  vi.advanceTimersByTime(1950)
-  expect(await retriesLeft(budget)).toBe(0)
+it("counts a retry for 19 to 20 twentieths of the window, wherever in a step it falls", async () => {
+  for (let offset = 0; offset < 100; offset++) {
+    const budget = Budget.make({ ratio: 0, minPerSecond: 1, window: "2s" })
+    vi.advanceTimersByTime(1)
+    expect(await retriesLeft(budget)).toBe(2)
+    vi.advanceTimersByTime(1900)
+    expect(await retriesLeft(budget)).toBe(0)
+    vi.advanceTimersByTime(100)
+    expect(await retriesLeft(budget)).toBe(2)
+  }
 })
 
 it("forgets calls that have left the window, and ignores the wall clock", async () => {
