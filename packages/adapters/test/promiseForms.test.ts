@@ -165,7 +165,8 @@ describe("callWithRetrySync", () => {
     ["last hook", { retries: 0 }, { onFailure: async () => {} }]
   ])("refuses an async %s, leaving nothing running", async (_, given, options) => {
     const task = vi.fn(throwing("x"))
-    expect(() => callWithRetrySync(task, given, options)).toThrow(/^callWithRetrySync: .* is async; use callWithRetry$/)
+    const message = expect.stringMatching(/^callWithRetrySync: .* is async; use callWithRetry$/)
+    expect(() => callWithRetrySync(task, given, options)).toThrow(expect.objectContaining({ message }))
     expect(vi.getTimerCount()).toBe(0)
     await vi.runAllTimersAsync()
     expect(task).toHaveBeenCalledOnce()

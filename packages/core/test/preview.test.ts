@@ -42,7 +42,7 @@ describe("Preview.delays", () => {
       "broken"
     )
     expect(() => Preview.delays(Schedule.forever.pipe(Schedule.tap(() => Effect.never)))).toThrow(
-      /^policy: this schedule needs async work/
+      expect.objectContaining({ message: expect.stringMatching(/^policy: this schedule needs async work/) })
     )
     expect(() => Preview.delays({}, { limit: Infinity })).toThrow(/^limit: expected a whole number from 0 to 1000000/)
     expect(() => Preview.delays({}, { seed: NaN })).toThrow(/^seed: expected a number or a string/)
