@@ -31,6 +31,7 @@ describe.each([
     ],
     ["still takes the first attempt if it wins", [after(60, "a"), hang], {}, { value: "a", aborted: [false, true] }],
     ["makes two attempts by default", [after(900, "a"), hang], {}, { starts: [0, 50] }],
+    ["takes undefined for the default", [after(900, "a"), hang], { maxAttempts: undefined }, { starts: [0, 50] }],
     ["spaces further hedges", [hang, hang, after(70, "c")], { maxAttempts: 3 }, { value: "c", starts: [0, 50, 100] }],
     [
       "starts the next at once on a failure, and times the one after from there",

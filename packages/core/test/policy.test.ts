@@ -142,3 +142,15 @@ describe("for any valid options", () => {
       seeded
     ))
 })
+
+describe("reading a policy", () => {
+  it("accepts a stated limit itself, and refuses one more", () => {
+    const intervals = Array.from({ length: 10_000 }, () => 1)
+    expect(Preview.delays({ intervals }, { limit: 1_000_000 })).toHaveLength(10_000)
+    expect(() => Policy.make({ intervals: [...intervals, 1] })).toThrow(InvalidPolicyError)
+    expect(() => Preview.delays({}, { limit: 1_000_001 })).toThrow(InvalidPolicyError)
+  })
+
+  it("reads options that an object inherits", () =>
+    expect(Preview.delays(Object.create({ delay: 7, retries: 3 }))).toEqual([7, 7, 7]))
+})
