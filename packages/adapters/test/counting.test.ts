@@ -37,6 +37,12 @@ describe.each(allHosts)("%s", (_, host) => {
     expect(run.at).toBe(run.calls.at(-1))
   })
 
+  it("keeps to a cron's times after a slow first attempt", async () => {
+    const slow = ({ attempt }) => (attempt === 1 && vi.advanceTimersByTime(20_000), fail())
+    const cron = Schedule.cron("* * * * *", "UTC").pipe(Backoff.maxAttempts(3))
+    expect((await observe(host, slow, cron, { onRetry() {} })).calls).toEqual([0, 60_000, 120_000])
+  })
+
   it("makes three calls by default, at most 200 and 400 ms apart", async () => {
     const { waits } = await observe(host, fail)
     expect(waits).toHaveLength(2)

@@ -91,9 +91,11 @@ it("withRetry passes on its arguments and this, and counts each call apart", asy
 })
 
 describe("retryTask", () => {
-  it("resolves to a success with its attempts", async () => {
+  it("resolves to a success with its attempts, and no warning", async () => {
+    const warn = vi.spyOn(console, "warn")
     const { value } = await finish(retryTask(({ attempt }) => (attempt < 2 ? throwing("x")() : "ok"), policy))
     expect(value).toEqual({ ok: true, value: "ok", attempts: 2 })
+    expect(warn).not.toHaveBeenCalled()
   })
 
   it("resolves to a failure, and warns once", async () => {

@@ -40,6 +40,14 @@ describe.each([
   ["callWithRetry", callWithRetry],
   ["Retry.retry", viaEffect]
 ])("%s with a name", (_, host: any) => {
+  it("sorts delays into buckets, and declares its counters monotonic", async () => {
+    const { context } = recorder()
+    await observe(host, throwing("x"), { intervals: [5, 700, 700] }, { context, name: "load" })
+    const state = (name) => Effect.runSyncWith(context)(Metric.snapshot).find(({ id }) => id === name).state as any
+    expect(Object.fromEntries(state("retrykit_delay_ms").buckets)).toMatchObject({ 10: 1, 500: 1, 1000: 3 })
+    expect(state("retrykit_attempts")).toEqual({ count: 4, incremental: true })
+  })
+
   it("logs, counts and traces a run that succeeds after retries", async () => {
     const { context, lines, spans, metrics, endings } = recorder()
     const task = ({ attempt }) =>

@@ -117,6 +117,10 @@ describe("Preview.format", () => {
     ])
   })
 
+  it("draws an endless wait", () => {
+    expect(Preview.format(Schedule.spaced(Infinity))).toContain(`2  for ever  for ever  ${"█".repeat(24)}\n`)
+  })
+
   it("marks the rows that it leaves out", () => {
     expect(Preview.format({ retries: 3, delay: 1 }, { limit: 1 }).split("\n").at(-2)).toBe("    ...")
   })
