@@ -21,16 +21,17 @@ const recorder = () => {
       Tracer.make({ span: (options) => (spans[spans.length] = new Tracer.NativeSpan(options)) })
     )
   )
+  const snapshot = () => Effect.runSyncWith(context)(Metric.snapshot)
   const metrics = () =>
     Object.fromEntries(
-      Effect.runSyncWith(context)(Metric.snapshot).map(({ id, attributes, state }: any) => [
+      snapshot().map(({ id, attributes, state }: any) => [
         [id, ...Object.values(attributes)].join(" "),
         state.sum ?? state.count
       ])
     )
   const endings = () =>
     spans.map(({ status: { exit } }) => (exit._tag === "Success" ? "ok" : exit.cause.reasons[0].error))
-  return { context, lines, spans, metrics, endings }
+  return { context, lines, spans, snapshot, metrics, endings }
 }
 
 const viaEffect = (fn, given, { context, signal, ...options }) =>
@@ -41,9 +42,9 @@ describe.each([
   ["Retry.retry", viaEffect]
 ])("%s with a name", (_, host: any) => {
   it("sorts delays into buckets, and declares its counters monotonic", async () => {
-    const { context } = recorder()
+    const { context, snapshot } = recorder()
     await observe(host, throwing("x"), { intervals: [5, 700, 700] }, { context, name: "load" })
-    const state = (name) => Effect.runSyncWith(context)(Metric.snapshot).find(({ id }) => id === name).state as any
+    const state = (name) => snapshot().find(({ id }) => id === name).state as any
     expect(Object.fromEntries(state("retrykit_delay_ms").buckets)).toMatchObject({ 10: 1, 500: 1, 1000: 3 })
     expect(state("retrykit_attempts")).toEqual({ count: 4, incremental: true })
   })
