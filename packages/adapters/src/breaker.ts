@@ -6,7 +6,7 @@ import {
   Durations,
   Input,
   monotonicMillis
-} from "@retrykit/core/internal/host"
+} from "@retrykit/core/internal/index"
 import * as Clock from "effect/Clock"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"

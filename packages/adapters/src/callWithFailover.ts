@@ -5,9 +5,9 @@ import {
   Input,
   Rotation,
   targetSource
-} from "@retrykit/core/internal/host"
+} from "@retrykit/core/internal/index"
 import { Call } from "./internal/call.js"
-import { reads, readTask } from "./internal/settings.js"
+import { reads, readTask } from "./internal/callOptions.js"
 import type { AttemptContext, PolicyArgument, RetryOptions } from "./types.js"
 
 /**

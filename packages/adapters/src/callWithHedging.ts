@@ -5,11 +5,11 @@ import {
   Input,
   readHedgeOptions,
   type Verdict
-} from "@retrykit/core/internal/host"
+} from "@retrykit/core/internal/index"
 import type { HedgeOptions as Timing } from "@retrykit/core/Retry"
 import type * as Effect from "effect/Effect"
 import { Call } from "./internal/call.js"
-import { callFields, type CallSettings, readTask } from "./internal/settings.js"
+import { callFields, type CallSettings, readTask } from "./internal/callOptions.js"
 import type { RetryOptions, Task } from "./types.js"
 
 /** The options of `callWithHedging`. */

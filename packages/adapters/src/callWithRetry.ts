@@ -1,6 +1,6 @@
-import type { Decoded, MaybeValidator } from "@retrykit/core/internal/host"
+import type { Decoded, MaybeValidator } from "@retrykit/core/internal/index"
 import { callNow } from "./internal/firstAttempt.js"
-import { reads, readTask } from "./internal/settings.js"
+import { reads, readTask } from "./internal/callOptions.js"
 import type { PolicyArgument, RetryOptions, Task } from "./types.js"
 
 /**

@@ -1,7 +1,7 @@
-import { type Decoded, type MaybeValidator, Input, signature, type Verdict } from "@retrykit/core/internal/host"
+import { type Decoded, type MaybeValidator, Input, signature, type Verdict } from "@retrykit/core/internal/index"
 import { inBackground } from "./internal/background.js"
 import { Call } from "./internal/call.js"
-import { callFields, type CallSettings, readTask } from "./internal/settings.js"
+import { callFields, type CallSettings, readTask } from "./internal/callOptions.js"
 import type { CancellablePromise, PolicyArgument, RetryOptions, Task } from "./types.js"
 
 const reads = signature({ ...callFields, onSuccess: Input.callable })

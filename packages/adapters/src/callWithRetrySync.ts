@@ -14,12 +14,12 @@ import {
   signature,
   TaskContext,
   type Verdict
-} from "@retrykit/core/internal/host"
+} from "@retrykit/core/internal/index"
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import { runtimeFor } from "./internal/runtime.js"
-import { callFields, readTask } from "./internal/settings.js"
+import { callFields, readTask } from "./internal/callOptions.js"
 import type { AttemptContext, PolicyArgument, RetryOptions } from "./types.js"
 
 /** The options of `callWithRetrySync`: those that need no event loop. Hooks and predicates must be synchronous. */

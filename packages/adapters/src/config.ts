@@ -1,6 +1,12 @@
 /** Policies from configuration. You parse the JSON or YAML; these take the value. */
-import { mostSpecific, namedPolicies, type PolicyConfig, policyData, variables } from "@retrykit/core/internal/config"
-import { Input } from "@retrykit/core/internal/host"
+import {
+  mostSpecific,
+  namedPolicies,
+  type PolicyConfig,
+  policyData,
+  variables
+} from "@retrykit/core/internal/config/policies"
+import { Input } from "@retrykit/core/internal/index"
 
 export type { PolicyConfig }
 

@@ -1,4 +1,4 @@
-import { type DurationInput, Input } from "@retrykit/core/internal/host"
+import { type DurationInput, Input } from "@retrykit/core/internal/index"
 import { Pool } from "./internal/pool.js"
 
 /** The limits of an executor. */

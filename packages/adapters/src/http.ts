@@ -1,14 +1,14 @@
 /** Safe retries for `fetch`, and predicates for other HTTP clients. */
-import { Input, signature } from "@retrykit/core/internal/host"
-import * as Rules from "@retrykit/core/internal/http"
-import type { HttpOptions } from "@retrykit/core/internal/http"
+import { Input, signature } from "@retrykit/core/internal/index"
+import * as Rules from "@retrykit/core/internal/http/rules"
+import type { HttpOptions } from "@retrykit/core/internal/http/rules"
 import { Call } from "./internal/call.js"
 import { type Fetch, replayable } from "./internal/replayable.js"
-import { callFields } from "./internal/settings.js"
+import { callFields } from "./internal/callOptions.js"
 import { SignalLink } from "./internal/signalLink.js"
 import type { AttemptContext, PolicyArgument, RetryOptions } from "./types.js"
 
-export { isTransient, retryAfter } from "@retrykit/core/internal/http"
+export { isTransient, retryAfter } from "@retrykit/core/internal/http/rules"
 
 /** The options of `callWithRetry`, and which requests are retried. `retryOn` and `until` add to the HTTP rules. */
 export interface RetryingFetchOptions<F = typeof fetch, R = never>

@@ -17,7 +17,7 @@ export {
   type Reason,
   type RetryEvent,
   wasExhausted
-} from "@retrykit/core/internal/host"
+} from "@retrykit/core/internal/index"
 export { callWithFailover } from "./callWithFailover.js"
 export { callWithHedging, type HedgeOptions } from "./callWithHedging.js"
 export { callWithRetry, withRetry } from "./callWithRetry.js"

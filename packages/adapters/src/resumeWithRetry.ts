@@ -1,6 +1,6 @@
-import { Input, signature, withoutResults } from "@retrykit/core/internal/host"
+import { Input, signature, withoutResults } from "@retrykit/core/internal/index"
 import { Call } from "./internal/call.js"
-import { callFields, readTask } from "./internal/settings.js"
+import { callFields, readTask } from "./internal/callOptions.js"
 import { unwatch, watch } from "./internal/signals.js"
 import { Source } from "./internal/source.js"
 import type { AttemptContext, PolicyArgument, RetryOptions } from "./types.js"

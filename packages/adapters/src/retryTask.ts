@@ -4,12 +4,12 @@ import {
   type Reason,
   unnoticedLine,
   type Verdict
-} from "@retrykit/core/internal/host"
+} from "@retrykit/core/internal/index"
 import * as Effect from "effect/Effect"
 import { inBackground } from "./internal/background.js"
 import { Call } from "./internal/call.js"
 import { runtimeFor } from "./internal/runtime.js"
-import { reads, readTask } from "./internal/settings.js"
+import { reads, readTask } from "./internal/callOptions.js"
 import type { CancellablePromise, PolicyArgument, RetryOptions, Task } from "./types.js"
 
 /** How a background task ended, and after how many calls. */

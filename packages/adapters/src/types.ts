@@ -6,7 +6,7 @@ import type {
   FailureInfo,
   Logger,
   RetryEvent
-} from "@retrykit/core/internal/host"
+} from "@retrykit/core/internal/index"
 import type { Policy } from "@retrykit/core/Policy"
 import type * as Context from "effect/Context"
 import type { Executor } from "./executor.js"

@@ -1,9 +1,9 @@
 /** A limit on retries that many calls share, so that an outage does not multiply the load. */
-import { type Budget, SlidingBudget } from "./internal/budget.js"
-import { type DurationInput, period } from "./internal/duration.js"
-import { finite, read, record } from "./internal/input.js"
+import { type Budget, SlidingBudget } from "./internal/guards/budget.js"
+import { type DurationInput, period } from "./internal/input/duration.js"
+import { finite, read, record } from "./internal/input/readers.js"
 
-export type { Budget } from "./internal/budget.js"
+export type { Budget } from "./internal/guards/budget.js"
 
 /** Within any `window`, retries are allowed up to `ratio` x calls + `minPerSecond` x the window's seconds. */
 export interface Options {

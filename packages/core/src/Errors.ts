@@ -3,7 +3,7 @@
  * work. What a task throws is never wrapped in one of these.
  */
 import type * as Duration from "effect/Duration"
-import { tagged } from "./internal/tagged.js"
+import { tagged } from "./internal/input/tagged.js"
 
 /** One thing that is wrong with a policy or its options. */
 export interface PolicyIssue {

@@ -7,13 +7,19 @@ import * as HttpClientRequest from "effect/http/HttpClientRequest"
 import type { HttpClientResponse } from "effect/http/HttpClientResponse"
 import * as Stream from "effect/Stream"
 import { type ResultRejectedError, RetryTimeoutError } from "./Errors.js"
-import { call } from "./internal/callback.js"
-import * as Host from "./internal/fiberHost.js"
-import * as Rules from "./internal/http.js"
-import type { HttpOptions } from "./internal/http.js"
-import type { Accepted, AddedError, AddedServices, Given, Options as RetryOptions } from "./internal/options.js"
-import type { RetryEvent } from "./internal/events.js"
-import { settingFields, signature, type UserSettings } from "./internal/settings.js"
+import { invoke } from "./internal/input/userFunction.js"
+import * as Host from "./internal/hosts/fiber.js"
+import * as Rules from "./internal/http/rules.js"
+import type { HttpOptions } from "./internal/http/rules.js"
+import type {
+  Accepted,
+  AddedError,
+  AddedServices,
+  Given,
+  Options as RetryOptions
+} from "./internal/hosts/operatorTypes.js"
+import type { RetryEvent } from "./internal/round/events.js"
+import { settingFields, signature, type UserSettings } from "./internal/hosts/optionTable.js"
 import type { Policy } from "./Policy.js"
 
 /** `Retry.Options` for a response, and which requests are retried. `retryOn` and `until` add to the HTTP rules. */
@@ -28,7 +34,7 @@ type Client<E, R, O> = HttpClient.HttpClient.With<
   R | AddedServices<O>
 >
 
-export { isTransient, retryAfter } from "./internal/http.js"
+export { isTransient, retryAfter } from "./internal/http/rules.js"
 
 const reads = signature<UserSettings & HttpOptions>({
   ...settingFields,
@@ -73,7 +79,7 @@ export const retry: {
     const given = reads.options(options)
     const onRetry = (event: RetryEvent) =>
       Effect.ensuring(
-        call(() => given.onRetry?.(event)),
+        invoke(() => given.onRetry?.(event)),
         releaseFromError(event.error)
       )
 

@@ -1,12 +1,12 @@
 /** A whole retry policy from plain data. */
 import type * as Duration from "effect/Duration"
 import type * as Schedule from "effect/Schedule"
-import type { DurationInput } from "./internal/duration.js"
-import { read } from "./internal/input.js"
-import { toSchedule } from "./internal/plan.js"
-import { toPlan } from "./internal/policy.js"
-import { optionsOnly } from "./internal/policyArgument.js"
-import { settingFields } from "./internal/settings.js"
+import type { DurationInput } from "./internal/input/duration.js"
+import { read } from "./internal/input/readers.js"
+import { toSchedule } from "./internal/schedule/plan.js"
+import { toPlan } from "./internal/schedule/policyOptions.js"
+import { optionsOnly } from "./internal/schedule/policyArgument.js"
+import { settingFields } from "./internal/hosts/optionTable.js"
 
 /**
  * With none of `backoff`, `delay` and `intervals`, delays are exponential from 200 ms, capped at 30 s, with full

@@ -6,8 +6,8 @@ import * as Config from "effect/Config"
 import * as Effect from "effect/Effect"
 import * as Schema from "effect/Schema"
 import * as SchemaGetter from "effect/SchemaGetter"
-import { type PolicyConfig, policyData, variables } from "./internal/config.js"
-import { type Issues, isRecord, type Reader } from "./internal/input.js"
+import { type PolicyConfig, policyData, variables } from "./internal/config/policies.js"
+import { type Issues, isRecord, type Reader } from "./internal/input/readers.js"
 
 export type { PolicyConfig }
 

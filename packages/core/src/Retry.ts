@@ -6,21 +6,21 @@ import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { dual } from "effect/Function"
 import type * as Stream from "effect/Stream"
-import { call } from "./internal/callback.js"
-import type { DurationInput } from "./internal/duration.js"
-import { failoverPolicy, Rotation, targetSource } from "./internal/failover.js"
-import * as Host from "./internal/fiberHost.js"
-import { Hedge, readHedgeOptions } from "./internal/hedge.js"
-import { callable, read } from "./internal/input.js"
-import type { Accepted, AddedError, AddedServices, Given, Retried } from "./internal/options.js"
-import { resume as resumeStream } from "./internal/resume.js"
-import { Run } from "./internal/run.js"
-import { settingFields, signature, withoutResults } from "./internal/settings.js"
-import type { MaybeValidator } from "./internal/validate.js"
+import { invoke } from "./internal/input/userFunction.js"
+import type { DurationInput } from "./internal/input/duration.js"
+import { failoverPolicy, Rotation, targetSource } from "./internal/modes/failover.js"
+import * as Host from "./internal/hosts/fiber.js"
+import { Hedge, readHedgeOptions } from "./internal/modes/hedge.js"
+import { callable, read } from "./internal/input/readers.js"
+import type { Accepted, AddedError, AddedServices, Given, Retried } from "./internal/hosts/operatorTypes.js"
+import { resume as resumeStream } from "./internal/modes/resume.js"
+import { Run } from "./internal/round/run.js"
+import { settingFields, signature, withoutResults } from "./internal/hosts/optionTable.js"
+import type { MaybeValidator } from "./internal/round/validate.js"
 import type { Policy } from "./Policy.js"
 
-export { wasExhausted } from "./internal/exhausted.js"
-export type { Options } from "./internal/options.js"
+export { wasExhausted } from "./internal/failures/exhausted.js"
+export type { Options } from "./internal/hosts/operatorTypes.js"
 
 const reads = signature(settingFields)
 
@@ -123,7 +123,7 @@ export const failover = <
   read(callable, task, "task")
   const pacing = failoverPolicy(reads.policy, policy)
   const settings = reads.options(options)
-  const current = call(() => (typeof targets === "function" && !Effect.isEffect(targets) ? targets() : targets))
+  const current = invoke(() => (typeof targets === "function" && !Effect.isEffect(targets) ? targets() : targets))
   return Effect.suspend(() => {
     const rotation = new Rotation()
     const attempt = Effect.flatMap(current, (list) => task(rotation.take(list) as Target) as Host.AnyEffect)

@@ -3,27 +3,18 @@
  * `sql.withTransaction` commits or rolls back with the rest of that transaction.
  */
 import type { AttemptTimeoutError, InvalidPolicyError } from "@retrykit/core/Errors"
-import type { AddedServices, Decoded, HookReply, MaybeValidator, Reply, Validator } from "@retrykit/core/internal/host"
+import type { AddedServices, Decoded, HookReply, MaybeValidator, Reply, Validator } from "@retrykit/core/internal/index"
 import type { Policy } from "@retrykit/core/Policy"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Layer from "effect/Layer"
 import type * as Scope from "effect/Scope"
 import type { SqlClient } from "effect/sql/SqlClient"
-import type { InvalidTaskError, RetryQueueError } from "./errors.js"
+import type { RetryQueueError } from "./errors.js"
 import { makeEngine } from "./internal/engine.js"
-import { reading, readDefinition, readQueueOptions } from "./internal/settings.js"
-import type {
-  Encoded,
-  ListOptions,
-  QueueOptions,
-  QueueStats,
-  StopOptions,
-  Submitted,
-  SubmitOptions,
-  TaskOptions,
-  TaskRecord
-} from "./types.js"
+import { reading, readDefinition, readQueueOptions } from "./internal/arguments.js"
+import type { Tasks } from "./internal/tasks.js"
+import type { Encoded, QueueOptions, QueueStats, StopOptions, TaskOptions } from "./types.js"
 
 /**
  * The work of one attempt, which has a `Scope` of its own. A typed failure is retried; a defect makes the task dead.
@@ -49,19 +40,7 @@ type Accepted<A, E, V> = TaskOptions<A, V, E | AttemptTimeoutError, Reply<boolea
 type Given<O, A, E, V, More = never> = O &
   Accepted<A, E, V> & { readonly [K in Exclude<keyof O, keyof Accepted<A, E, V> | More>]: never }
 
-/** The tasks of one name. */
-export interface Tasks<Payload> {
-  /** Stores a task, unless its id is known. */
-  submit(payload: Payload, options?: SubmitOptions): Effect.Effect<Submitted, InvalidTaskError | RetryQueueError>
-  /** The task with this id, if it was submitted and its retention has not passed. */
-  get(id: string): Effect.Effect<TaskRecord<Payload> | undefined, RetryQueueError>
-  /** One page of tasks, in order of id. */
-  list(options?: ListOptions): Effect.Effect<Array<TaskRecord<Payload>>, RetryQueueError>
-  /** Cancels a pending or running task, and answers whether there was one. A running attempt is interrupted. */
-  cancel(id: string): Effect.Effect<boolean, RetryQueueError>
-  /** Starts a dead or cancelled task afresh, and answers whether there was one. */
-  redrive(id: string): Effect.Effect<boolean, RetryQueueError>
-}
+export type { Tasks }
 
 /** What the {@link RetryQueue} service offers. */
 export interface Service {

@@ -1,4 +1,4 @@
-import { type Tagged, tagged } from "@retrykit/core/internal/host"
+import { type Tagged, tagged } from "@retrykit/core/internal/index"
 
 // Annotated, or the declarations would name a module that core does not export.
 const RetryQueueBase: Tagged<"RetryQueueError"> = tagged("RetryQueueError")

@@ -1,5 +1,5 @@
 /** The Promise form: the same engine as the Effect service, on a connection of its own. */
-import type { AttemptContext, Decoded, Logger, MaybeValidator, Validator } from "@retrykit/core/internal/host"
+import type { AttemptContext, Decoded, Logger, MaybeValidator, Validator } from "@retrykit/core/internal/index"
 import type { Policy } from "@retrykit/core/Policy"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
@@ -10,7 +10,7 @@ import { connect } from "./internal/connect.js"
 import { makeEngine } from "./internal/engine.js"
 import { loggingTo } from "./internal/logger.js"
 import { plainDefinition } from "./internal/plainHandler.js"
-import { readOpenOptions, readStopOptions } from "./internal/settings.js"
+import { readOpenOptions, readStopOptions } from "./internal/arguments.js"
 import type {
   Encoded,
   ListOptions,

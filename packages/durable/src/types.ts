@@ -1,5 +1,5 @@
 /** The types that the Promise form and the Effect service share. */
-import type { Decoded, DurationInput, FailureInfo, RetryEvent } from "@retrykit/core/internal/host"
+import type { Decoded, DurationInput, FailureInfo, RetryEvent } from "@retrykit/core/internal/index"
 import type { StandardSchemaV1 } from "effect/StandardSchema"
 
 /** Where a task is in its life. A task that waits for a retry is `"pending"`. The last three are finished. */

@@ -22,7 +22,7 @@ import {
   TaskContext,
   type Verdict,
   wrapsAttempts
-} from "@retrykit/core/internal/host"
+} from "@retrykit/core/internal/index"
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import type * as Exit from "effect/Exit"
@@ -32,7 +32,7 @@ import { type AsyncScope, captureScope, runInScope } from "./asyncScope.js"
 import { finishRound } from "./outcome.js"
 import type { Job, Ticket } from "./pool.js"
 import { runtimeFor } from "./runtime.js"
-import type { CallSettings } from "./settings.js"
+import type { CallSettings } from "./callOptions.js"
 import { unwatch, watch, type Watcher } from "./signals.js"
 import { stopTimer, type Timer } from "./timer.js"
 

@@ -2,10 +2,10 @@
  * Most calls succeed at once, and should not pay for a `Call`. This makes the first attempt bare, and hands it to a
  * `Call` the moment that it is anything but a plain success. No rule of retrying is here.
  */
-import { type CheckedPolicy, scheduleOf, startsAtFailure, TaskContext } from "@retrykit/core/internal/host"
+import { type CheckedPolicy, scheduleOf, startsAtFailure, TaskContext } from "@retrykit/core/internal/index"
 import type { Task } from "../types.js"
 import { Call } from "./call.js"
-import type { CallSettings } from "./settings.js"
+import type { CallSettings } from "./callOptions.js"
 
 type Settle = (value: unknown) => void
 

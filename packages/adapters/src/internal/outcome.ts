@@ -7,7 +7,7 @@ import {
   type Answer,
   type Outcome,
   type Run
-} from "@retrykit/core/internal/host"
+} from "@retrykit/core/internal/index"
 import * as Effect from "effect/Effect"
 
 /** The rest of a round whose attempt the host made itself. */

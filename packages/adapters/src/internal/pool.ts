@@ -1,5 +1,5 @@
 /** The executor's bookkeeping: which calls it has accepted, which hold a slot, and which are next. */
-import { Durations, type GiveUp, giveUp, Input } from "@retrykit/core/internal/host"
+import { Durations, type GiveUp, giveUp, Input } from "@retrykit/core/internal/index"
 import { QueueFullError, ShutdownError } from "../errors.js"
 import type { Executor, ExecutorStats } from "../executor.js"
 import { startTimer, stopTimer } from "./timer.js"

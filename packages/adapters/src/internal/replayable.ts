@@ -1,5 +1,5 @@
 /** The arguments of one `fetch` call, fixed at the time of the call as `fetch` fixes them, to be sent many times. */
-import { IDEMPOTENCY_KEY, isOneShot, type RequestFacts } from "@retrykit/core/internal/http"
+import { IDEMPOTENCY_KEY, isOneShot, type RequestFacts } from "@retrykit/core/internal/http/rules"
 
 export type Fetch = (input: RequestInfo | URL, init?: RequestInit) => Promise<Response>
 

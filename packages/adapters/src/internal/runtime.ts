@@ -1,5 +1,5 @@
 /** The Effect services that a call's fibers run with. */
-import { Durations } from "@retrykit/core/internal/host"
+import { Durations } from "@retrykit/core/internal/index"
 import * as Clock from "effect/Clock"
 import * as Context from "effect/Context"
 import type * as Duration from "effect/Duration"

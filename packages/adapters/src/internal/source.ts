@@ -1,4 +1,4 @@
-import { type AttemptContext, TaskContext } from "@retrykit/core/internal/host"
+import { type AttemptContext, TaskContext } from "@retrykit/core/internal/index"
 
 interface Cursor<T> {
   next(): Promise<IteratorResult<T>>

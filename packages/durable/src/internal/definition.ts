@@ -1,11 +1,11 @@
 /** One kind of task, as the engine holds it. */
-import type { Attempt } from "@retrykit/core/internal/host"
+import type { Attempt } from "@retrykit/core/internal/index"
 import type * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import { InvalidTaskError } from "../errors.js"
 import { explain } from "./explain.js"
 import type { ResumedRun } from "./resumedRun.js"
-import type { TaskSettings } from "./settings.js"
+import type { TaskSettings } from "./arguments.js"
 
 export interface Definition extends TaskSettings {
   /** Calls the user's handler. */

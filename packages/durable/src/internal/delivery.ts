@@ -1,5 +1,5 @@
 /** What a worker does with one claim: mark the task as running, play one round, and store the answer. */
-import { type Answer, conclude, fault, giveUp, round, unnoticedLine, type Verdict } from "@retrykit/core/internal/host"
+import { type Answer, conclude, fault, giveUp, round, unnoticedLine, type Verdict } from "@retrykit/core/internal/index"
 import * as Clock from "effect/Clock"
 import * as Deferred from "effect/Deferred"
 import * as Effect from "effect/Effect"

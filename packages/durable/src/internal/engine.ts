@@ -1,25 +1,27 @@
 /** A queue on a `SqlClient`. The Effect service and the Promise form each add only their way of calling a handler. */
-import { Input } from "@retrykit/core/internal/host"
+import { Input } from "@retrykit/core/internal/index"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import type * as Scope from "effect/Scope"
 import { SqlClient } from "effect/sql/SqlClient"
 import * as Tracer from "effect/Tracer"
 import { RetryQueueError } from "../errors.js"
-import type { Service, Tasks } from "../RetryQueue.js"
-import type { QueueStats } from "../types.js"
+import type { QueueStats, StopOptions } from "../types.js"
 import type { Definition } from "./definition.js"
 import { databaseError } from "./explain.js"
 import { migrate } from "./format.js"
-import { type QueueSettings, readStopOptions, states } from "./settings.js"
+import { type QueueSettings, readStopOptions, states } from "./arguments.js"
 import { makeStore } from "./store.js"
 import { makeTable } from "./table.js"
-import { makeTasks } from "./tasks.js"
+import { makeTasks, type Tasks } from "./tasks.js"
 import { makeWorker } from "./worker.js"
 
-export interface Engine extends Omit<Service, "define"> {
+export interface Engine {
   /** Throws `InvalidPolicyError` for a name that is taken. */
   readonly define: (definition: Definition) => Tasks<unknown>
+  readonly start: Effect.Effect<void, never, Scope.Scope>
+  readonly stop: (options?: StopOptions) => Effect.Effect<void>
+  readonly stats: Effect.Effect<QueueStats, RetryQueueError>
 }
 
 export const makeEngine = (settings: QueueSettings): Effect.Effect<Engine, RetryQueueError, SqlClient | Scope.Scope> =>

@@ -1,5 +1,5 @@
 /** Saying in one line what went wrong, from under the layers that a driver wraps around it. */
-import { causeChain } from "@retrykit/core/internal/host"
+import { causeChain } from "@retrykit/core/internal/index"
 import * as Cause from "effect/Cause"
 import { RetryQueueError } from "../errors.js"
 

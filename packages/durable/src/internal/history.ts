@@ -2,7 +2,7 @@
  * A task's failures, which are the whole of its schedule's stored state. The last few are kept one by one; of older
  * ones only a count for each kind, so that the record stays small however long the task is retried.
  */
-import { Durations, errorOf, type Failure, Input } from "@retrykit/core/internal/host"
+import { Durations, errorOf, type Failure, Input } from "@retrykit/core/internal/index"
 import * as Duration from "effect/Duration"
 import type { StoredError } from "../types.js"
 import { parseIfValid } from "./json.js"

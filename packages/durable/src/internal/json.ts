@@ -1,5 +1,5 @@
 /** Payloads and results as the JSON text that is stored. It escapes NUL and lone surrogates, which databases mangle. */
-import { Input } from "@retrykit/core/internal/host"
+import { Input } from "@retrykit/core/internal/index"
 import { InvalidTaskError } from "../errors.js"
 import { explain } from "./explain.js"
 

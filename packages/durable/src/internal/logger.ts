@@ -1,5 +1,5 @@
 /** Sends the Effect log of a Promise queue to a console-like logger, a line at a time. */
-import type { Logger as LineLogger } from "@retrykit/core/internal/host"
+import type { Logger as LineLogger } from "@retrykit/core/internal/index"
 import * as Context from "effect/Context"
 import * as Logger from "effect/Logger"
 import { explain } from "./explain.js"

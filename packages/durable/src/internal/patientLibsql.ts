@@ -4,7 +4,7 @@
  * So libSQL gets only a moment; then the connection is replaced, and the wait goes on with the event loop free.
  */
 import type { LibsqlClientConfig } from "@effect/sql-libsql/LibsqlClient"
-import { Input } from "@retrykit/core/internal/host"
+import { Input } from "@retrykit/core/internal/index"
 import { setTimeout as sleep } from "node:timers/promises"
 
 export type Libsql = LibsqlClientConfig.Live["liveClient"]

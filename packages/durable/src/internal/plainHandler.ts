@@ -1,9 +1,9 @@
 /** A plain function as the work of a durable task. */
-import { afterBail, type Outcome, TaskContext } from "@retrykit/core/internal/host"
+import { afterBail, type Outcome, TaskContext } from "@retrykit/core/internal/index"
 import * as Effect from "effect/Effect"
 import { AsyncLocalStorage } from "node:async_hooks"
 import type { Definition } from "./definition.js"
-import { readDefinition } from "./settings.js"
+import { readDefinition } from "./arguments.js"
 
 export const plainDefinition = (
   name: unknown,

@@ -8,14 +8,14 @@ import {
   type GiveUp,
   Run,
   type Settings
-} from "@retrykit/core/internal/host"
+} from "@retrykit/core/internal/index"
 import type * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import * as Pull from "effect/Pull"
 import * as Random from "effect/Random"
 import * as Schedule from "effect/Schedule"
 import { append, type History, parseHistory, steps, toEntry } from "./history.js"
-import type { TaskSettings } from "./settings.js"
+import type { TaskSettings } from "./arguments.js"
 import type { Begun } from "./table.js"
 
 /** A row holds no caller up, so a server that asks for minutes or hours is no reason to give a task up. */

@@ -2,7 +2,7 @@
  * What survives of a failure: small, plain data. Most nested objects are left out, since those of an HTTP client's
  * error hold the request with its credentials.
  */
-import { Input } from "@retrykit/core/internal/host"
+import { Input } from "@retrykit/core/internal/index"
 import { exactJson } from "./json.js"
 
 export type Snapshot = Record<string, unknown>

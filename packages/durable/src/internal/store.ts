@@ -12,7 +12,7 @@ import * as Migrator from "effect/sql/Migrator"
 import { SqlClient } from "effect/sql/SqlClient"
 import type { SqlError } from "effect/sql/SqlError"
 import { makePipeline } from "./pipeline.js"
-import type { QueueSettings } from "./settings.js"
+import type { QueueSettings } from "./arguments.js"
 
 const tableName = "retrykit_queue"
 

@@ -9,7 +9,7 @@ import type { SqlError } from "effect/sql/SqlError"
 import type { Statement } from "effect/sql/Statement"
 import { createHash } from "node:crypto"
 import type { TaskState } from "../types.js"
-import { type Page, states } from "./settings.js"
+import { type Page, states } from "./arguments.js"
 import type { Claim } from "./store.js"
 
 /** `id`, `payload`, `history` and `result` are JSON text. Times are milliseconds since 1970. */

@@ -2,16 +2,29 @@
 import * as Effect from "effect/Effect"
 import type { SqlClient } from "effect/sql/SqlClient"
 import { randomUUID } from "node:crypto"
-import { InvalidTaskError } from "../errors.js"
-import type { Tasks } from "../RetryQueue.js"
-import type { TaskRecord } from "../types.js"
+import { InvalidTaskError, type RetryQueueError } from "../errors.js"
+import type { ListOptions, Submitted, SubmitOptions, TaskRecord } from "../types.js"
 import { decodePayload, type Definition } from "./definition.js"
 import { databaseError, explain } from "./explain.js"
 import { parseHistory, storedErrors } from "./history.js"
 import { checkSize, encodePayload, parseIfValid } from "./json.js"
-import { readId, readListOptions, readSubmitOptions } from "./settings.js"
+import { readId, readListOptions, readSubmitOptions } from "./arguments.js"
 import type { Store } from "./store.js"
 import type { Row, Table } from "./table.js"
+
+/** The tasks of one name. */
+export interface Tasks<Payload> {
+  /** Stores a task, unless its id is known. */
+  submit(payload: Payload, options?: SubmitOptions): Effect.Effect<Submitted, InvalidTaskError | RetryQueueError>
+  /** The task with this id, if it was submitted and its retention has not passed. */
+  get(id: string): Effect.Effect<TaskRecord<Payload> | undefined, RetryQueueError>
+  /** One page of tasks, in order of id. */
+  list(options?: ListOptions): Effect.Effect<Array<TaskRecord<Payload>>, RetryQueueError>
+  /** Cancels a pending or running task, and answers whether there was one. A running attempt is interrupted. */
+  cancel(id: string): Effect.Effect<boolean, RetryQueueError>
+  /** Starts a dead or cancelled task afresh, and answers whether there was one. */
+  redrive(id: string): Effect.Effect<boolean, RetryQueueError>
+}
 
 const toRecord = (row: Row): TaskRecord => ({
   id: JSON.parse(row.id),

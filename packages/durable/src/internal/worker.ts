@@ -6,7 +6,7 @@ import * as Latch from "effect/Latch"
 import type * as Scope from "effect/Scope"
 import type { Definition } from "./definition.js"
 import { makeDeliver, type Running } from "./delivery.js"
-import type { QueueSettings } from "./settings.js"
+import type { QueueSettings } from "./arguments.js"
 import type { Store } from "./store.js"
 import type { Table } from "./table.js"
 

@@ -1,8 +1,0 @@
-import { isObject } from "./input.js"
-
-/** `error` and its causes, outermost first. The bound makes a cycle harmless. */
-export const causeChain = (error: unknown): Array<Record<PropertyKey, unknown>> => {
-  const chain = []
-  for (let link = error; isObject(link) && chain.length < 10; link = link.cause) chain.push(link)
-  return chain
-}

@@ -1,0 +1,8 @@
+import { isObject } from "../input/readers.js"
+
+/** `error` and its causes, outermost first. The bound makes a cycle harmless. */
+export const causeChain = (error: unknown): Array<Record<PropertyKey, unknown>> => {
+  const chain = []
+  for (let link = error; isObject(link) && chain.length < 10; link = link.cause) chain.push(link)
+  return chain
+}

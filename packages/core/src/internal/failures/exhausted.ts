@@ -1,0 +1,26 @@
+/** Remembers the errors that a run has given up on, without touching them or keeping them alive. */
+import { causeChain } from "./causes.js"
+import { isObject } from "../input/readers.js"
+
+const exhausted = new WeakSet()
+
+export const markExhausted = (error: unknown): void => {
+  if (isObject(error)) exhausted.add(error)
+}
+
+/**
+ * Whether a retry layer has already run out of attempts, time or budget on this error object, or on one of its
+ * `cause`s. An outer layer that skips such errors does not multiply the inner one's attempts. It is false for an error
+ * that was simply not retryable, and for a thrown string, which has no identity.
+ *
+ * @example
+ * ```ts
+ * import { callWithRetry, wasExhausted } from "@retrykit/adapters"
+ *
+ * let calls = 0
+ * const inner = () => callWithRetry(() => Promise.reject(new Error(`call ${++calls}`)), { delay: 0 })
+ * await callWithRetry(inner, { delay: 0 }, { retryOn: (error) => !wasExhausted(error) }).catch(() => {})
+ * console.log(calls) // => 3
+ * ```
+ */
+export const wasExhausted = (error: unknown): boolean => causeChain(error).some((link) => exhausted.has(link))

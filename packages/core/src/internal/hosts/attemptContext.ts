@@ -1,0 +1,64 @@
+/** What a plain function is given for each attempt, in the hosts whose tasks are not Effects. */
+import { hold } from "../round/discard.js"
+import type { Run } from "../round/run.js"
+
+/** What a task is told about the attempt that it is making. */
+export interface AttemptContext {
+  /** Counts calls from 1. */
+  readonly attempt: number
+  /** Aborts when this attempt's result is no longer wanted: on a timeout, an abort, a cancel or a shutdown. */
+  readonly signal: AbortSignal
+  /** Throws `error`, and ends this run with it, even if the task catches it. An enclosing run may still retry. */
+  readonly bail: (error: unknown) => never
+}
+
+/** The context of one attempt. An `AbortController` costs more than a whole call, so it is made only if asked for. */
+export class TaskContext implements AttemptContext {
+  readonly attempt: number
+  #controller: AbortController | undefined
+  #bailed: { readonly error: unknown } | undefined
+
+  constructor(attempt: number) {
+    this.attempt = attempt
+  }
+
+  get signal(): AbortSignal {
+    return (this.#controller ??= new AbortController()).signal
+  }
+
+  get bail(): (error: unknown) => never {
+    return (error) => {
+      this.#bailed ??= { error }
+      throw error
+    }
+  }
+
+  // The rest is static, to keep it out of the task's sight.
+
+  static abort(attempt: TaskContext, reason: unknown): void {
+    ;(attempt.#controller ??= new AbortController()).abort(reason)
+  }
+
+  static usesSignal(attempt: TaskContext): boolean {
+    return attempt.#controller !== undefined
+  }
+
+  static bailed(attempt: TaskContext): { readonly error: unknown } | undefined {
+    return attempt.#bailed
+  }
+}
+
+/** What an attempt returned, or what it threw. */
+export interface Outcome {
+  readonly ok: boolean
+  readonly value: unknown
+}
+
+/** A `bail` decides the attempt even if the task caught it and went on. */
+export const afterBail = (run: Run, attempt: TaskContext, outcome: Outcome): Outcome => {
+  const bailed = TaskContext.bailed(attempt)
+  if (!bailed) return outcome
+  if (outcome.ok) hold(run, outcome.value)
+  run.bailed = true
+  return { ok: false, value: bailed.error }
+}

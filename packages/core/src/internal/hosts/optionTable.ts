@@ -1,0 +1,96 @@
+/** The options that every host takes, in the form that the round works with. */
+import { type BreakerTarget, breakerTarget } from "../guards/breaker.js"
+import type { SlidingBudget } from "../guards/budget.js"
+import { timeLimit } from "../input/duration.js"
+import type { FailureInfo, RetryEvent } from "../round/events.js"
+import {
+  callable,
+  checked,
+  count,
+  type Fields,
+  hasMethods,
+  isObject,
+  read,
+  type Reader,
+  record,
+  text,
+  unsupported
+} from "../input/readers.js"
+import { policyFields } from "../schedule/policyOptions.js"
+import { type AnySchedule, type CheckedPolicy, policyChecker, scheduleOf } from "../schedule/policyArgument.js"
+import { type Decode, validator } from "../round/validate.js"
+
+export interface UserSettings {
+  readonly retryOn?: (error: unknown) => unknown
+  readonly until?: (result: unknown) => unknown
+  readonly validate?: Decode
+  readonly attemptTimeout?: number
+  readonly timeout?: number
+  readonly budget?: SlidingBudget
+  readonly breaker?: BreakerTarget
+  readonly onRetry?: (event: RetryEvent) => unknown
+  readonly onFailure?: (error: unknown, info: FailureInfo) => unknown
+  readonly keepErrors?: number
+  readonly onDiscard?: (result: unknown) => unknown
+  readonly name?: string
+}
+
+/** Where log lines go: `console`, pino, or anything else with these two methods. */
+export interface Logger {
+  info(message: string): void
+  warn(message: string): void
+}
+
+export const lineLogger: Reader<Logger> = checked("an object with info and warn methods", (value) =>
+  hasMethods(value, "info", "warn")
+)
+
+export interface Settings extends UserSettings {
+  readonly logger?: Logger
+  /** Ends each log line, for a host whose runs have identities. */
+  readonly subject?: string
+  /** Forbids repeating the call after this failure, though the failure is of a kind that is retried. */
+  readonly mayRepeat?: (input: unknown) => boolean
+  /** The first attempt only reads on from a connection that is open, so guards and telemetry ignore it. */
+  readonly established?: boolean
+}
+
+export const settingFields: Fields<UserSettings> = {
+  retryOn: callable,
+  until: callable,
+  validate: validator,
+  attemptTimeout: timeLimit,
+  timeout: timeLimit,
+  budget: checked("a budget from Budget.make", (value) => isObject(value) && value["~retrykit/Budget"]),
+  breaker: breakerTarget,
+  onRetry: callable,
+  onFailure: callable,
+  keepErrors: count(0),
+  onDiscard: callable,
+  name: text
+}
+
+/** Overrides for resuming, where items go straight to the consumer and there is no one result. */
+export const withoutResults = (): Record<"until" | "validate" | "onDiscard", Reader<never>> => {
+  const refuse = unsupported("does not apply to a stream of items")
+  return { until: refuse, validate: refuse, onDiscard: refuse }
+}
+
+/** The readers for one function's `policy` and `options` arguments. Both throw `InvalidPolicyError`. */
+export interface Signature<S> {
+  readonly checkPolicy: (policy: unknown) => CheckedPolicy
+  readonly policy: (policy: unknown) => AnySchedule
+  readonly options: (options: unknown) => Partial<S>
+}
+
+export const noSettings: Record<never, never> = {}
+
+export const signature = <S>(fields: Fields<S>): Signature<S> => {
+  const readOptions = record(fields, ["policy", policyFields])
+  const checkPolicy = policyChecker(fields)
+  return {
+    checkPolicy,
+    policy: (policy) => scheduleOf(checkPolicy(policy)),
+    options: (options) => (options === undefined ? noSettings : read(readOptions, options, "options"))
+  }
+}

@@ -1,0 +1,31 @@
+/** How a failure appears in logs and spans, which people who may not see a request's secrets can read. */
+import { causeChain } from "../failures/causes.js"
+
+/**
+ * Clients quote URLs and bodies in their messages. So URLs lose their credentials, and a message stops where a query, a
+ * fragment, a quotation or a new line could start.
+ */
+const scrub = (message: string): string =>
+  (message.length > 2000 ? `${message.slice(0, 2000)}…` : message)
+    .replace(/([?#{[<"`\p{Cc}\u2028\u2029]|(?<!\w)').*/su, "…")
+    // The second form is for credentials that have lost their "@" to either cut.
+    .replace(/\/\/(.*@|[^/]*(?=…$))/, "//")
+    .slice(0, 200)
+
+export const describe = (error: unknown): string => {
+  const chain = causeChain(error)
+  const [outer] = chain
+  if (!outer) return scrub(String(error))
+  const code = chain.map((link) => link.code ?? link.status).find((value) => value !== undefined)
+  const words = [outer._tag ?? outer.name, code, outer.message]
+  return (
+    scrub(words.filter((word) => word && (typeof word === "string" || typeof word === "number")).join(": ")) ||
+    "an object"
+  )
+}
+
+/** A refused result is the user's data: only an HTTP status is taken from it. */
+export const describeResult = (result: unknown): string => {
+  const status = causeChain(result)[0]?.status
+  return typeof status === "number" ? `refused result: ${status}` : "refused result"
+}

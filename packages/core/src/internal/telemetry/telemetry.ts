@@ -1,0 +1,82 @@
+/** What a run reports: log lines with `name` or `logger`, and metrics and spans with `name`. */
+import * as Effect from "effect/Effect"
+import * as Exit from "effect/Exit"
+import * as Metric from "effect/Metric"
+import * as Tracer from "effect/Tracer"
+import { invoke } from "../input/userFunction.js"
+import { describe, describeResult } from "./describe.js"
+import type { Done, Failure, GiveUp, Run, Verdict } from "../round/run.js"
+import type { Settings } from "../hosts/optionTable.js"
+
+export const isOn = (settings: Settings): boolean => (settings.name ?? settings.logger) !== undefined
+
+const delayBoundaries = [0, 10, 50, 100, 250, 500, 1000, 2500, 5000, 10_000, 30_000, 60_000, 600_000]
+
+const increment = (metric: string, attributes: Record<string, string>): Effect.Effect<void> =>
+  Metric.update(Metric.counter(`retrykit_${metric}`, { attributes, incremental: true }), 1)
+
+const line = ({ name, subject }: Settings, message: string): string =>
+  `retrykit${name ? ` ${JSON.stringify(name)}` : ""}: ${message}${subject ? ` (${subject})` : ""}`
+
+const log = (settings: Settings, level: "Info" | "Warn", message: string): Effect.Effect<unknown, unknown> => {
+  const { logger } = settings
+  return logger
+    ? invoke(() => logger[level === "Info" ? "info" : "warn"](line(settings, message)))
+    : Effect.logWithLevel(level)(line(settings, message))
+}
+
+const summary = (failure: Failure): string => (failure._tag === "Threw" ? describe : describeResult)(failure.input)
+
+const attemptCount = (attempts: number): string => (attempts === 1 ? "1 attempt" : `${attempts} attempts`)
+
+const gaveUp = ({ reason, error }: GiveUp, attempts: number): string =>
+  `gave up after ${attemptCount(attempts)} (${reason}): ${describe(error)}`
+
+/** Nobody awaits background work, so its host warns with this line of an ending that nothing else would report. */
+export const unnoticedLine = ({ settings, attempts }: Run, verdict: Verdict): string | undefined =>
+  verdict._tag === "Done" || verdict.reason === "aborted" || settings.onFailure || isOn(settings)
+    ? undefined
+    : line(settings, gaveUp(verdict, attempts))
+
+/** Counts an attempt and runs it in a span. The span ends with a summary: an exporter would send the whole error. */
+export const traced = (
+  name: string,
+  attempt: number,
+  self: Effect.Effect<Done | Failure, unknown>
+): Effect.Effect<Done | Failure, unknown> =>
+  Effect.flatMap(Effect.makeSpan(name, { attributes: { "retry.attempt": attempt } }), (span) =>
+    Effect.onExit(
+      Effect.flatMap(increment("attempts", { name }), () => Effect.provideService(self, Tracer.ParentSpan, span)),
+      (exit) =>
+        Effect.clockWith((clock) => {
+          const problem = exit._tag === "Failure" ? "ended early" : exit.value._tag !== "Done" && summary(exit.value)
+          span.end(clock.currentTimeNanosUnsafe(), problem ? Exit.fail(problem) : Exit.void)
+          return Effect.void
+        })
+    )
+  )
+
+export const retrying = (settings: Settings, failure: Failure, delay: number): Effect.Effect<unknown, unknown> => {
+  const { name } = settings
+  const message = `attempt ${failure.attempt} failed, retrying in ${Math.round(delay)} ms: ${summary(failure)}`
+  const logged = log(settings, "Info", message)
+  if (name === undefined) return logged
+  const delays = Metric.histogram("retrykit_delay_ms", { attributes: { name }, boundaries: delayBoundaries })
+  return Effect.flatMap(increment("retries", { name }), () =>
+    Effect.flatMap(Metric.update(delays, delay), () => logged)
+  )
+}
+
+export const concluded = (
+  settings: Settings,
+  verdict: Verdict,
+  attempts: number
+): Effect.Effect<unknown, unknown> | undefined => {
+  if (verdict._tag === "Done") {
+    return attempts > 1 ? log(settings, "Info", `succeeded after ${attemptCount(attempts)}`) : undefined
+  }
+  const { name } = settings
+  const logged = log(settings, verdict.reason === "aborted" ? "Info" : "Warn", gaveUp(verdict, attempts))
+  if (name === undefined) return logged
+  return Effect.flatMap(increment("give_ups", { name, reason: verdict.reason }), () => logged)
+}
