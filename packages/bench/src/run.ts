@@ -4,13 +4,14 @@ import { cpus } from "node:os"
 import { fileURLToPath } from "node:url"
 import { bundle } from "./bundle.js"
 import { contenders } from "./contenders.js"
+import { median } from "./statistics.js"
+import type { Figures, Workload } from "./workloads.js"
 
 const everyone = Object.keys(contenders)
 const withSignals = ["retrykit", "hand loop", "cockatiel", "p-retry", "plain Effect"]
 const operators = ["Retry.retry", "Effect.retry"]
 
-/** @type {Array<[workload: string, title: string, names: Array<string>, repeats?: number]>} */
-const rows = [
+const rows: Array<[workload: Workload, title: string, names: Array<string>, repeats?: number]> = [
   ["success", "first attempt succeeds, ns of CPU", everyone],
   ["signal", "the same with a shared signal, ns of CPU", withSignals],
   ["signalPending", "the same with a task that stays pending, ns of CPU", withSignals],
@@ -19,6 +20,7 @@ const rows = [
   ["retry", "zero-delay retry, ns of CPU", everyone],
   ["retryEarly", "the same after only 300 ms of warm-up", ["retrykit", "cockatiel", "p-retry"]],
   ["waiting", "heap for each of 100,000 waiting calls, bytes", everyone, 3],
+  ["held", "heap for each of 100,000 calls queued on an executor, bytes", ["retrykit", "cockatiel"], 3],
   ["cancel", "waiting, then cancelled through one signal, ns and bytes for each call", ["1000000", "100000"], 5],
   ["lateness", "wake-up lateness at 50,000 a second, ms", ["retrykit", "cockatiel", "hand loop"], 5],
   ["effectSuccess", "Effect operator, first success, ns of CPU", operators],
@@ -34,29 +36,30 @@ const rows = [
 ]
 
 const child = fileURLToPath(new URL("child.js", import.meta.url))
-const measure = (workload, name) =>
-  JSON.parse(execFileSync(process.execPath, ["--expose-gc", "--max-old-space-size=8000", child, workload, name]))
+const measure = (workload: Workload, name: string): Figures =>
+  JSON.parse(
+    execFileSync(process.execPath, ["--expose-gc", "--max-old-space-size=8000", child, workload, name], {
+      encoding: "utf8"
+    })
+  )
 
-const figure = (value) => value.toLocaleString("en", { maximumFractionDigits: Math.abs(value) < 100 ? 2 : 0 })
-
-const sorted = (values) => values.toSorted((a, b) => a - b)
-const median = (values) => values[values.length >> 1]
+const figure = (value: number) => value.toLocaleString("en", { maximumFractionDigits: Math.abs(value) < 100 ? 2 : 0 })
 
 const chosen = process.argv.slice(2)
-const isChosen = (workload) => chosen.length === 0 || chosen.includes(workload)
+const isChosen = (workload: string) => chosen.length === 0 || chosen.includes(workload)
 
 console.log(
-  `Node ${process.version}, ${cpus().length} x ${cpus()[0].model}. The last column is the median of first / this, round by round.`
+  `Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}. The last column is the median of first / this, round by round.`
 )
 for (const [workload, title, names, repeats = 7] of rows.filter(([workload]) => isChosen(workload))) {
   console.log(`\n${workload}: ${title}`)
   const runs = Array.from({ length: repeats }, () => names.map((name) => measure(workload, name)))
-  for (const key of Object.keys(runs[0][0])) {
-    const samples = names.map((_, index) => sorted(runs.map((run) => run[index][key])))
+  for (const key of Object.keys(runs[0]![0]!)) {
+    const samples = names.map((_, index) => runs.map((run) => run[index]![key]!))
     for (const [index, values] of samples.entries()) {
-      const label = key === "value" ? names[index] : `${names[index]} ${key}`
-      const spread = `${figure(values[0])} to ${figure(values.at(-1))}`
-      const ratio = index > 0 ? `${median(sorted(runs.map((run) => run[0][key] / run[index][key]))).toFixed(2)} x` : ""
+      const label = key === "value" ? names[index]! : `${names[index]} ${key}`
+      const spread = `${figure(Math.min(...values))} to ${figure(Math.max(...values))}`
+      const ratio = index > 0 ? `${median(values.map((value, round) => samples[0]![round]! / value)).toFixed(2)} x` : ""
       console.log(`  ${label.padEnd(32)}${figure(median(values)).padStart(9)}  ${spread.padEnd(22)}${ratio}`.trimEnd())
     }
   }

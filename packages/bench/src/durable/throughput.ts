@@ -14,23 +14,26 @@ const CONCURRENCY = 20
 const ATTEMPTS = 3
 const POLL = 10
 
-const range = (length) => Array.from({ length }, (_, index) => index)
+/** Gives the attempts a second. */
+type Contender = (url: string, tasks: number) => Promise<number>
+
+const range = (length: number) => Array.from({ length }, (_, index) => index)
 
 /** The work, which is the same for everyone. `done` resolves at the last success. */
-const workload = (tasks) => {
+const workload = (tasks: number) => {
   let calls = 0
   let left = tasks
-  let finish
-  const done = new Promise((resolve) => (finish = resolve))
+  let finish: () => void
+  const done = new Promise<void>((resolve) => (finish = resolve))
   return {
     done,
     isDone: () => left === 0,
-    handle: (attempt) => {
+    handle: (attempt: number) => {
       calls++
       if (attempt < ATTEMPTS) throw new Error("unavailable")
       if (--left === 0) finish()
     },
-    rate: async (drain) => {
+    rate: async (drain: () => Promise<unknown>) => {
       const start = performance.now()
       await drain()
       if (calls !== tasks * ATTEMPTS) throw new Error(`${calls} attempts were made, not ${tasks * ATTEMPTS}`)
@@ -39,7 +42,7 @@ const workload = (tasks) => {
   }
 }
 
-const retrykit = async (url, tasks) => {
+const retrykit: Contender = async (url, tasks) => {
   const work = workload(tasks)
   const queue = await openRetryQueue({ url, pollInterval: POLL })
   const policy = { delay: 0, maxAttempts: ATTEMPTS }
@@ -52,7 +55,7 @@ const retrykit = async (url, tasks) => {
   })
 }
 
-const bareStore = (url, tasks) =>
+const bareStore: Contender = (url, tasks) =>
   Effect.gen(function* () {
     const work = workload(tasks)
     const store = yield* PersistedQueue.makeStoreSql({ pollInterval: POLL })
@@ -73,36 +76,38 @@ const bareStore = (url, tasks) =>
   }).pipe(Effect.scoped, Effect.provide(clientFor(url)), Effect.runPromise)
 
 /** pg-boss's own `work` fetches at most twice a second. These loops never pause while there is work. */
-const pgBoss = (batchSize) => async (url, tasks) => {
-  const work = workload(tasks)
-  const boss = await new PgBoss({ connectionString: url }).start()
-  await boss.createQueue("job")
-  for (const n of range(tasks)) await boss.send("job", { n }, { retryLimit: ATTEMPTS - 1, retryDelay: 0 })
-  const loop = async () => {
-    while (!work.isDone()) {
-      const jobs = await boss.fetch("job", { batchSize, includeMetadata: true })
-      if (jobs.length === 0) await sleep(POLL)
-      const [succeeded, failed] = [[], []]
-      let failure
-      for (const { id, retryCount } of jobs) {
-        try {
-          work.handle(retryCount + 1)
-          succeeded.push(id)
-        } catch (error) {
-          failure = error
-          failed.push(id)
+const pgBoss =
+  (batchSize: number): Contender =>
+  async (url, tasks) => {
+    const work = workload(tasks)
+    const boss = await new PgBoss({ connectionString: url }).start()
+    await boss.createQueue("job")
+    for (const n of range(tasks)) await boss.send("job", { n }, { retryLimit: ATTEMPTS - 1, retryDelay: 0 })
+    const loop = async () => {
+      while (!work.isDone()) {
+        const jobs = await boss.fetch("job", { batchSize, includeMetadata: true })
+        if (jobs.length === 0) await sleep(POLL)
+        const [succeeded, failed]: [Array<string>, Array<string>] = [[], []]
+        let failure
+        for (const { id, retryCount } of jobs) {
+          try {
+            work.handle(retryCount + 1)
+            succeeded.push(id)
+          } catch (error) {
+            failure = error
+            failed.push(id)
+          }
         }
+        if (succeeded.length > 0) await boss.complete("job", succeeded)
+        if (failed.length > 0) await boss.fail("job", failed, failure as object)
       }
-      if (succeeded.length > 0) await boss.complete("job", succeeded)
-      if (failed.length > 0) await boss.fail("job", failed, failure)
     }
+    const rate = await work.rate(() => Promise.all(range(CONCURRENCY / batchSize).map(loop)))
+    await boss.stop({ graceful: false })
+    return rate
   }
-  const rate = await work.rate(() => Promise.all(range(CONCURRENCY / batchSize).map(loop)))
-  await boss.stop({ graceful: false })
-  return rate
-}
 
-export const contenders = {
+export const contenders: Record<string, Record<string, Contender>> = {
   SQLite: { retrykit, "bare store": bareStore },
   PostgreSQL: {
     retrykit,

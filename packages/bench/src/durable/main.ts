@@ -1,28 +1,32 @@
 /**
- * bash packages/tooling/with-postgres.sh node packages/durable-bench/main.js [throughput | backlog]
+ * npm run bench:durable [-- throughput | backlog]
  *
  * Without RETRYKIT_TEST_POSTGRES_URL only SQLite is measured.
  */
 import { cpus } from "node:os"
 import { costs } from "./backlog.js"
-import { databases } from "./databases.js"
-import { median } from "./median.js"
+import { databases, type WithDatabase } from "./databases.js"
+import { median } from "../statistics.js"
 import { contenders } from "./throughput.js"
 
 const TASKS = 2000
 const ROUNDS = 5
 
-const twoPlaces = (value) => Number(value.toFixed(2))
+const twoPlaces = (value: number) => Number(value.toFixed(2))
 
-const throughput = async (database, withDatabase) => {
-  const entries = Object.entries(contenders[database]).map(([name, run]) => ({ name, run, rates: [] }))
+const throughput = async (database: string, withDatabase: WithDatabase) => {
+  const entries = Object.entries(contenders[database]!).map(([name, run]) => ({
+    name,
+    run,
+    rates: [] as Array<number>
+  }))
   for (const { run } of entries) await withDatabase((url) => run(url, TASKS / 4))
   // Contenders take turns, and ratios are taken within a round, so that a busy spell of the machine hits all alike.
   for (let round = 0; round < ROUNDS; round++) {
     for (const { run, rates } of entries) rates.push(await withDatabase((url) => run(url, TASKS)))
   }
   const rows = entries.map(({ name, rates }) => {
-    const ratios = rates.map((rate, round) => twoPlaces(entries[0].rates[round] / rate))
+    const ratios = rates.map((rate, round) => twoPlaces(entries[0]!.rates[round]! / rate))
     const spread = `${Math.min(...ratios)} to ${Math.max(...ratios)}`
     return [name, { "attempts/s": Math.round(median(rates)), "retrykit / this": median(ratios), spread }]
   })
@@ -30,7 +34,7 @@ const throughput = async (database, withDatabase) => {
   console.table(Object.fromEntries(rows))
 }
 
-const backlog = async (database, withDatabase) => {
+const backlog = async (database: string, withDatabase: WithDatabase) => {
   const [small, large] = await withDatabase((a) =>
     withDatabase((b) =>
       costs([
@@ -39,23 +43,23 @@ const backlog = async (database, withDatabase) => {
       ])
     )
   )
-  const rows = Object.keys(small).map((operation) => [
+  const rows = Object.keys(small!).map((operation) => [
     operation,
     {
-      "10,000": twoPlaces(small[operation]),
-      "100,000": twoPlaces(large[operation]),
-      ratio: twoPlaces(large[operation] / small[operation])
+      "10,000": twoPlaces(small![operation]!),
+      "100,000": twoPlaces(large![operation]!),
+      ratio: twoPlaces(large![operation]! / small![operation]!)
     }
   ])
   console.log(`\n${database}: median milliseconds, by the number of waiting tasks`)
   console.table(Object.fromEntries(rows))
 }
 
-const parts = { throughput, backlog }
+const parts: Record<string, typeof backlog> = { throughput, backlog }
 const chosen = process.argv[2] ? [parts[process.argv[2]]] : Object.values(parts)
 if (!chosen[0]) throw new Error(`Expected "throughput" or "backlog", got "${process.argv[2]}"`)
 
-console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}`)
+console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`)
 for (const measure of chosen) {
-  for (const [database, withDatabase] of Object.entries(databases)) await measure(database, withDatabase)
+  for (const [database, withDatabase] of Object.entries(databases)) await measure!(database, withDatabase)
 }

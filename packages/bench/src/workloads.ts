@@ -1,7 +1,12 @@
 /** The work that is measured. Each takes a contender's name, runs alone in a process, and returns its figures. */
 import assert from "node:assert/strict"
 import { setImmediate, setTimeout } from "node:timers/promises"
-import { contenders, effectSchedule, optionsFor } from "./contenders.js"
+import type * as EffectModule from "effect/Effect"
+import { contenders, effectSchedule, optionsFor, type Terms } from "./contenders.js"
+import { percentile } from "./statistics.js"
+
+/** A workload with one figure calls it `value`. */
+export type Figures = Record<string, number>
 
 const typical = { attempts: 5, delay: 100, max: 5000, jitter: true }
 const noDelay = { attempts: 11, delay: 0 }
@@ -14,18 +19,18 @@ const succeed = async () => 1
 const fail = async () => {
   throw boom
 }
-const failTimes = (times) => async () => {
+const failTimes = (times: number) => async () => {
   if (times-- > 0) throw boom
   return 1
 }
 
-const heap = () => (globalThis.gc(), globalThis.gc(), process.memoryUsage().heapUsed)
+const heap = () => (globalThis.gc!(), globalThis.gc!(), process.memoryUsage().heapUsed)
 
 const cpuMicros = () => process.cpuUsage().user + process.cpuUsage().system
 
 /** Repeats `batch` for a warm-up, then for 300 ms, and gives the CPU nanoseconds for each of its `size` units. */
-const cpuEach = async (size, batch, warmUp = 1500) => {
-  const repeatFor = async (millis) => {
+const cpuEach = async (size: number, batch: (size: number) => Promise<unknown>, warmUp = 1500) => {
+  const repeatFor = async (millis: number) => {
     let units = 0
     for (const end = performance.now() + millis; performance.now() < end; units += size) await batch(size)
     return units
@@ -36,7 +41,7 @@ const cpuEach = async (size, batch, warmUp = 1500) => {
   return { value: ((cpuMicros() - before) * 1000) / units }
 }
 
-const inSequence = (call, warmUp = 300) =>
+const inSequence = (call: () => Promise<number>, warmUp = 300) =>
   cpuEach(
     2000,
     async (size) => {
@@ -47,18 +52,23 @@ const inSequence = (call, warmUp = 300) =>
     warmUp
   )
 
-const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) * share)]
+type Task = EffectModule.Effect<unknown, Error>
 
-const inEffect = async (name, policy, makeTask, callsEach) => {
+const inEffect = async (
+  name: string,
+  policy: Terms,
+  makeTask: (Effect: typeof EffectModule) => Task,
+  callsEach: number
+) => {
   const Effect = await import("effect/Effect")
   const { Policy, Retry } = await import("@retrykit/core")
-  const [retry, schedule] =
-    name === "Retry.retry"
-      ? [Retry.retry, Policy.make(optionsFor(policy))]
-      : [Effect.retry, await effectSchedule(policy)]
+  const ours = name === "Retry.retry"
+  const schedule = ours ? Policy.make(optionsFor(policy)) : await effectSchedule(policy)
+  const retry = (task: Task): EffectModule.Effect<unknown, unknown> =>
+    ours ? Retry.retry(task, schedule) : Effect.retry(task, schedule)
   const items = Array.from({ length: 1000 })
   const concurrency = callsEach > 1 ? "unbounded" : 1
-  const batch = Effect.forEach(items, () => retry(makeTask(Effect), schedule), { concurrency, discard: true })
+  const batch = Effect.forEach(items, () => retry(makeTask(Effect)), { concurrency, discard: true })
   return cpuEach(items.length * callsEach, () => Effect.runPromise(batch), 300)
 }
 
@@ -78,28 +88,42 @@ const everyOption = async () => {
     signal: new AbortController().signal,
     name: "bench",
     logger: { info: yes, warn: yes }
-  }
+  } as const
+}
+
+const retries = async (name: string, warmUp?: number) => {
+  const retry = await contenders[name]!(noDelay)
+  return cpuEach(10_000, () => Promise.all(Array.from({ length: 1000 }, () => retry(failTimes(10)))), warmUp)
+}
+
+/** The heap for each of 100,000 calls that do not end. */
+const heapEach = async (call: () => Promise<unknown>) => {
+  const calls = Array.from({ length: 100_000 })
+  const before = heap()
+  for (let i = 0; i < calls.length; i++) calls[i] = call()
+  await setTimeout(50)
+  return { value: (heap() - before) / calls.length }
 }
 
 export const workloads = {
   async success(name) {
-    const retry = await contenders[name](typical)
+    const retry = await contenders[name]!(typical)
     return inSequence(() => retry(succeed))
   },
 
   async signal(name) {
-    const [retry, { signal }] = [await contenders[name](typical), new AbortController()]
+    const [retry, { signal }] = [await contenders[name]!(typical), new AbortController()]
     return inSequence(() => retry(succeed, signal))
   },
 
   /** A task that is still pending after a microtask, by when retrykit has had to listen to the signal. */
   async signalPending(name) {
-    const [retry, { signal }] = [await contenders[name](typical), new AbortController()]
+    const [retry, { signal }] = [await contenders[name]!(typical), new AbortController()]
     const pending = () => succeed().then(succeed)
     return inSequence(() => retry(pending, signal))
   },
 
-  async inline(name) {
+  async inline(name): Promise<Figures> {
     if (name !== "retrykit") return workloads.success(name)
     const { callWithRetry } = await import("@retrykit/adapters")
     return inSequence(() =>
@@ -113,27 +137,34 @@ export const workloads = {
     return inSequence(() => callWithRetry(succeed, policy, options), 1500)
   },
 
-  async retry(name, warmUp) {
-    const retry = await contenders[name](noDelay)
-    return cpuEach(10_000, () => Promise.all(Array.from({ length: 1000 }, () => retry(failTimes(10)))), warmUp)
-  },
+  retry: (name) => retries(name),
 
   /** The same while V8 is still optimising, which takes longer for more code. */
-  retryEarly: (name) => workloads.retry(name, 300),
+  retryEarly: (name) => retries(name, 300),
 
   async waiting(name) {
-    const retry = await contenders[name](patient)
-    const calls = Array.from({ length: 100_000 })
-    const before = heap()
-    for (let i = 0; i < calls.length; i++) calls[i] = retry(fail)
-    await setTimeout(50)
-    return { value: (heap() - before) / calls.length }
+    const retry = await contenders[name]!(patient)
+    return heapEach(() => retry(fail))
+  },
+
+  /** One call takes the only slot and keeps it. cockatiel's is its retry around its bulkhead. */
+  async held(name) {
+    const never = new Promise<never>(() => {})
+    const hang = () => never
+    if (name === "retrykit") {
+      const { callWithRetry, createExecutor, Policy } = await import("@retrykit/adapters")
+      const [policy, options] = [Policy.make(optionsFor(typical)), { executor: createExecutor({ concurrency: 1 }) }]
+      return heapEach(() => callWithRetry(hang, policy, options))
+    }
+    const [bulkhead, retry] = [(await import("cockatiel")).bulkhead(1, Infinity), await contenders.cockatiel!(typical)]
+    const queued = () => bulkhead.execute(hang)
+    return heapEach(() => retry(queued))
   },
 
   /** The name is the number of calls. They share one delay, as Node keeps a list of timers for each distinct one. */
   async cancel(name) {
-    const retry = await contenders.retrykit({ attempts: 5, delay: 3_600_000 })
-    const measure = async (count) => {
+    const retry = await contenders.retrykit!({ attempts: 5, delay: 3_600_000 })
+    const measure = async (count: number) => {
       const controller = new AbortController()
       const calls = Array.from({ length: count })
       let cancelled = 0
@@ -157,12 +188,12 @@ export const workloads = {
 
   async lateness(name) {
     const DELAY = 100
-    const retry = await contenders[name]({ attempts: 2, delay: DELAY })
+    const retry = await contenders[name]!({ attempts: 2, delay: DELAY })
     const late = new Float64Array(100_000)
     const start = performance.now()
     let [started, finished] = [0, 0]
-    const begin = (index) => {
-      let failedAt
+    const begin = (index: number) => {
+      let failedAt: number | undefined
       void retry(async () => {
         if (failedAt === undefined) throw ((failedAt = performance.now()), boom)
         late[index] = performance.now() - failedAt - DELAY
@@ -192,16 +223,16 @@ export const workloads = {
 
   async executor(name) {
     const [library, count] = name.split(" x ")
-    let submit
+    let submit: () => Promise<unknown>
     if (library === "retrykit") {
       const { callWithRetry, createExecutor, Policy } = await import("@retrykit/adapters")
       const [policy, options] = [Policy.make(optionsFor(typical)), { executor: createExecutor({ concurrency: 10 }) }]
       submit = () => callWithRetry(succeed, policy, options)
     } else {
-      const [limit, retry] = [(await import("p-limit")).default(10), await contenders["p-retry"](typical)]
+      const [limit, retry] = [(await import("p-limit")).default(10), await contenders["p-retry"]!(typical)]
       submit = () => retry(() => limit(succeed))
     }
-    const run = (length) => Promise.all(Array.from({ length }, submit))
+    const run = (length: number) => Promise.all(Array.from({ length }, submit))
     await run(20_000)
     const start = performance.now()
     const { length } = await run(Number(count))
@@ -210,7 +241,7 @@ export const workloads = {
 
   async coldImport(name) {
     const start = performance.now()
-    await contenders[name](typical)
+    await contenders[name]!(typical)
     return { value: performance.now() - start }
   },
 
@@ -224,6 +255,8 @@ export const workloads = {
       await Promise.all(Array.from({ length: 1000 }, () => callWithRetry(failTimes(4), policy, options)))
       if (batch % 100 === 0) samples.push(heap())
     }
-    return { value: (Math.max(...samples) - samples[0]) / 1000 }
+    return { value: (Math.max(...samples) - samples[0]!) / 1000 }
   }
-}
+} satisfies Record<string, (name: string) => Promise<Figures>>
+
+export type Workload = keyof typeof workloads

@@ -1,12 +1,13 @@
 /** `npm run charts`: redraws the charts in docs/, and prints the contention table. */
-import { Preview } from "@retrykit/core"
+import { type Policy, Preview } from "@retrykit/core"
 import { writeFileSync } from "node:fs"
-import { contention, outage, strategies } from "./simulation.js"
-import { barCharts } from "./svg.js"
+import { type Callers, contention, outage, strategies } from "./simulation.js"
+import { type BarCharts, barCharts } from "./svg.js"
 
-const save = (name, chart) => writeFileSync(new URL(`../../../docs/${name}.svg`, import.meta.url), barCharts(chart))
+const save = (name: string, chart: BarCharts) =>
+  writeFileSync(new URL(`../../../docs/${name}.svg`, import.meta.url), barCharts(chart))
 
-const curves = {
+const curves: Record<string, Policy.Options> = {
   fixed: { backoff: "fixed" },
   linear: { backoff: "linear" },
   fibonacci: { backoff: "fibonacci" },
@@ -27,7 +28,7 @@ save("delays", {
   yTicks: [0, 15, 30].map((seconds) => [seconds * 1000, `${seconds} s`])
 })
 
-const loads = {
+const loads: Record<string, Callers> = {
   "no jitter": { jitter: "none" },
   "full jitter": { jitter: "full" },
   "no jitter, a budget": { jitter: "none", budget: true },

@@ -2,19 +2,34 @@
 
 const [WIDTH, PLOT_HEIGHT, LEFT, TOP] = [760, 110, 52, 62]
 
-const text = (x, y, content, attributes = "") =>
+const text = (x: number, y: number, content: string | number, attributes = "") =>
   `<text x="${x.toFixed(1)}" y="${y.toFixed(1)}" ${attributes}>${content}</text>`
 
-/** `panels` are `{ title, values }`. Ticks are `[position, label]`: a value on y, and a bar's index on x. */
-export const barCharts = ({ title, columns, panels, xTicks, yTicks }) => {
+/** A position is a value on y, and a bar's index on x. */
+type Ticks = ReadonlyArray<readonly [position: number, label: string | number]>
+
+interface Panel {
+  title: string
+  values: ReadonlyArray<number>
+}
+
+export interface BarCharts {
+  title: string
+  columns: number
+  panels: ReadonlyArray<Panel>
+  xTicks: Ticks
+  yTicks: Ticks
+}
+
+export const barCharts = ({ title, columns, panels, xTicks, yTicks }: BarCharts): string => {
   const [cellWidth, cellHeight] = [(WIDTH - 12) / columns, PLOT_HEIGHT + 56]
   const plotWidth = cellWidth - LEFT - 8
   const height = TOP + Math.ceil(panels.length / columns) * cellHeight - 20
-  const y = (value) => PLOT_HEIGHT * (1 - value / yTicks.at(-1)[0])
+  const y = (value: number) => PLOT_HEIGHT * (1 - value / yTicks.at(-1)![0])
 
-  const draw = ({ title, values }, index) => {
+  const draw = ({ title, values }: Panel, index: number) => {
     const slot = plotWidth / values.length
-    const bar = (value, i) =>
+    const bar = (value: number, i: number) =>
       `<rect x="${((i + 0.1) * slot).toFixed(1)}" y="${y(value).toFixed(1)}" width="${(slot * 0.8).toFixed(1)}" height="${(PLOT_HEIGHT - y(value)).toFixed(1)}"/>`
     return [
       `<g transform="translate(${(LEFT + (index % columns) * cellWidth).toFixed(1)} ${TOP + Math.floor(index / columns) * cellHeight})">`,

@@ -4,24 +4,42 @@
  * async-retry have no full jitter, so they use their own `randomize`.
  */
 
-const wait = (millis) => new Promise((resolve) => setTimeout(resolve, millis))
+import type { Policy } from "@retrykit/core"
+import type { Schedule } from "effect/Schedule"
 
-export const optionsFor = ({ attempts, delay, max, jitter }) =>
+export interface Terms {
+  attempts: number
+  delay: number
+  max?: number
+  jitter?: boolean
+}
+
+export type Retrier = <A>(task: () => Promise<A>, signal?: AbortSignal) => Promise<A>
+
+const wait = (millis: number) => new Promise((resolve) => setTimeout(resolve, millis))
+
+export const optionsFor = ({ attempts, delay, max, jitter }: Terms): Policy.Options =>
   jitter
     ? { maxAttempts: attempts, backoff: "exponential", delay, maxDelay: max, jitter: "full" }
     : { maxAttempts: attempts, delay }
 
 /** The policy from Effect's own combinators. */
-export const effectSchedule = async ({ attempts, delay, max, jitter }) => {
-  const [Duration, Effect, Random, Schedule] = await Promise.all(
-    ["Duration", "Effect", "Random", "Schedule"].map((name) => import(`effect/${name}`))
-  )
-  const capAndJitter = ({ duration }) => Effect.map(Random.next, (r) => Math.min(Duration.toMillis(duration), max) * r)
-  const base = jitter ? Schedule.modifyDelay(Schedule.exponential(delay), capAndJitter) : Schedule.spaced(delay)
+export const effectSchedule = async ({ attempts, delay, max = delay, jitter }: Terms): Promise<Schedule<unknown>> => {
+  const [Duration, Effect, Random, Schedule] = await Promise.all([
+    import("effect/Duration"),
+    import("effect/Effect"),
+    import("effect/Random"),
+    import("effect/Schedule")
+  ])
+  const base: Schedule<unknown> = jitter
+    ? Schedule.modifyDelay(Schedule.exponential(delay), ({ duration }) =>
+        Effect.map(Random.next, (r) => Math.min(Duration.toMillis(duration), max) * r)
+      )
+    : Schedule.spaced(delay)
   return Schedule.upTo(base, { times: attempts - 1 })
 }
 
-const nodeRetryOptions = ({ attempts, delay, max, jitter }) => ({
+const nodeRetryOptions = ({ attempts, delay, max, jitter }: Terms) => ({
   retries: attempts - 1,
   minTimeout: delay,
   maxTimeout: max ?? delay,
@@ -29,7 +47,7 @@ const nodeRetryOptions = ({ attempts, delay, max, jitter }) => ({
   randomize: !!jitter
 })
 
-export const contenders = {
+export const contenders: Record<string, (policy: Terms) => Promise<Retrier>> = {
   async retrykit(policy) {
     const { callWithRetry, Policy } = await import("@retrykit/adapters")
     const schedule = Policy.make(optionsFor(policy))
@@ -37,7 +55,7 @@ export const contenders = {
   },
 
   "hand loop":
-    async ({ attempts, delay, max, jitter }) =>
+    async ({ attempts, delay, max = delay, jitter }) =>
     async (task, signal) => {
       for (let attempt = 1; ; attempt++) {
         signal?.throwIfAborted()
@@ -50,7 +68,7 @@ export const contenders = {
       }
     },
 
-  async cockatiel({ attempts, delay, max, jitter }) {
+  async cockatiel({ attempts, delay, max = delay, jitter }) {
     const { ConstantBackoff, ExponentialBackoff, fullJitterGenerator, handleAll, retry } = await import("cockatiel")
     const backoff = jitter
       ? new ExponentialBackoff({ initialDelay: delay, maxDelay: max, generator: fullJitterGenerator })
@@ -79,7 +97,7 @@ export const contenders = {
       maxDelay: max ?? delay,
       timeMultiple: jitter ? 2 : 1,
       jitter: jitter ? "full" : "none"
-    }
+    } as const
     return (task) => backOff(task, options)
   },
 

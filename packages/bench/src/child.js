@@ -1,5 +1,0 @@
-import { workloads } from "./workloads.js"
-
-const [workload, name] = process.argv.slice(2)
-// Some workloads leave calls waiting for days.
-process.stdout.write(JSON.stringify(await workloads[workload](name)), () => process.exit())
