@@ -36,11 +36,11 @@ describe.each([
   ["createRetryingFetch", viaFetch],
   ["Http.retry", viaClient]
 ])("%s", (_, make) => {
-  it.each([408, 429, 500, 502, 503, 504])("retries %i", async (status) => {
+  it.each([408, 429, 500, 502, 503, 504, 520, 521, 522, 523, 524, 529])("retries %i", async (status) => {
     expect(await make(policy)((await serve(status, 200)).url)).toEqual({ status: 200, text: "reply 2" })
   })
 
-  it.each([200, 400, 401, 404, 409, 425, 501, 505])("returns %i at once", async (status) => {
+  it.each([200, 400, 401, 403, 404, 409, 413, 425, 501, 505, 525])("returns %i at once", async (status) => {
     expect(await make(policy)((await serve(status)).url)).toEqual({ status, text: "reply 1" })
   })
 
@@ -158,7 +158,7 @@ describe.each([
     ["0", { delay: 5 }, 5],
     ["soon", { delay: 5 }, 5],
     ["-3", { delay: 5 }, 5],
-    ["1.5", { delay: 5 }, 5],
+    ["1.5", { delay: 5 }, 1500],
     ["Wed, 21 Oct 2015 07:28:00 GMT", { delay: 5 }, 5],
     ["61", { delay: 5 }, undefined],
     ["61", Schedule.spaced(5), undefined],

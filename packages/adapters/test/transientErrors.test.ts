@@ -114,3 +114,107 @@ it("a POST to a relative URL fails with its own error", async () => {
   const stub = (_: string, __: object) => Promise.reject(error)
   await expect(createRetryingFetch({}, { fetch: stub })("/relative", { method: "POST" })).rejects.toBe(error)
 })
+
+const sent = "Sun, 06 Nov 1994 08:49:30 GMT"
+const sentSeconds = Date.parse(sent) / 1000
+const [lately, latelySeconds] = ["Thu, 01 Jan 2026 00:00:00 GMT", Date.UTC(2026, 0) / 1000]
+
+it.each<[Record<string, string>, number | undefined]>([
+  [{ "retry-after": "1.5" }, 1500],
+  [{ "retry-after": "1.1" }, 1100],
+  [{ "retry-after": "30s" }, 30_000],
+  [{ "retry-after": "2, 7, 3" }, 7000],
+  [{ "retry-after": "Sun, 06 Nov 1994 08:49:37 GMT, 2", date: sent }, 7000],
+  [{ "retry-after": "Sun, 06 Nov 1994 08:49:37 GMT", date: `${sent}, ${sent}`, age: "3" }, 4000],
+  [{ "retry-after": "1994-11-06T09:49:37+01:00", date: sent }, 7000],
+  [{ "retry-after": "Sun, 06 Nov 1994 08:49:37 GMT", date: "soon" }, 0],
+  [{ "retry-after": String(latelySeconds + 9), date: lately }, 9000],
+  [{ "retry-after": "1000000000" }, 1e12],
+  ...["", "-1", "1e3", "0x10", "Infinity", "May 5", "1.2.3s", "Sun, 99 Nov 1994 08:49:37 GMT"].map((text): any => [
+    { "retry-after": text },
+    undefined
+  ]),
+  [{ "retry-after-ms": "1500" }, 1500],
+  [{ "retry-after-ms": "1500", "retry-after": "2" }, 1500],
+  [{ "retry-after-ms": "soon", "retry-after": "2" }, 2000],
+  [{ "x-ms-retry-after-ms": "20" }, 20],
+  [{ "x-amz-retry-after": "20" }, 20],
+  [{ "x-ratelimit-retry-after": String(latelySeconds + 9), date: lately }, 9000],
+  [{ "retry-after": "2", "ratelimit-remaining": "0", "ratelimit-reset": "9" }, 2000],
+  [{ "ratelimit-remaining": "0", "ratelimit-reset": "9" }, 9000],
+  [{ "ratelimit-remaining": "4", "ratelimit-reset": "9" }, undefined],
+  [{ "ratelimit-remaining": "0, 4", "ratelimit-reset": "9, 600" }, 9000],
+  [{ "ratelimit-reset": "9" }, 9000],
+  [{ "x-ratelimit-remaining": "0.0", "x-ratelimit-reset": String(latelySeconds + 9), date: lately }, 9000],
+  [{ "x-ratelimit-remaining": "0", "x-ratelimit-reset": String(latelySeconds - 9), date: lately }, 0],
+  [{ "x-rate-limit-remaining": "0", "x-rate-limit-reset": `${latelySeconds}250`, date: lately }, 250],
+  [{ "x-ratelimit-remaining": "0", "x-ratelimit-reset": String(sentSeconds), "x-ratelimit-reset-after": "0.25" }, 250],
+  [{ "x-ratelimit-remaining-requests": "0", "x-ratelimit-reset-requests": "6s" }, 6000],
+  [
+    {
+      "x-ratelimit-remaining-requests": "9",
+      "x-ratelimit-reset-requests": "1h",
+      "x-ratelimit-remaining-tokens": "0",
+      "x-ratelimit-reset-tokens": "1m2.5s"
+    },
+    62_500
+  ],
+  [
+    {
+      "anthropic-ratelimit-input-tokens-remaining": "0",
+      "anthropic-ratelimit-input-tokens-reset": "1994-11-06T08:49:37Z",
+      date: sent
+    },
+    7000
+  ],
+  [{ ratelimit: "limit=100, remaining=0, reset=5" }, 5000],
+  [{ ratelimit: "limit=100, remaining=1, reset=5" }, undefined],
+  [{ ratelimit: `"burst";r=0;t=5, "hour";t=40;r=0, "a,;r=0;t=99";r=3;t=600` }, 40_000]
+])("a 429 with the headers %j asks for %s ms", (headers, wait) => {
+  expect(retryAfter(new Response(null, { status: 429, headers }))).toBe(wait)
+  expect(retryAfter({ response: { statusCode: 429, headers } })).toBe(wait)
+})
+
+it("a reset with no word of what remains is a hint only on a 429", () => {
+  expect(retryAfter(new Response(null, { status: 500, headers: { "ratelimit-reset": "9" } }))).toBeUndefined()
+})
+
+it.each<[number, Record<string, string>, boolean]>([
+  [503, { "x-should-retry": "false" }, false],
+  [500, { "stripe-should-retry": "false" }, false],
+  [400, { "x-should-retry": "true" }, true],
+  [200, { "x-should-retry": "true" }, false],
+  [403, { "retry-after": "1" }, true],
+  [403, { "x-ratelimit-remaining": "7", "x-ratelimit-reset": "1" }, false],
+  [413, { "retry-after": "1" }, true],
+  [404, { "retry-after": "1" }, false]
+])("a %i with the headers %j is transient: %s", (status, headers, expected) => {
+  expect(isTransient(new Response(null, { status, headers }))).toBe(expected)
+})
+
+it("the helpers give an answer for a failure that cannot be read", () => {
+  const { proxy, revoke } = Proxy.revocable({}, {})
+  revoke()
+  const fail = () => {
+    throw new Error("unreadable")
+  }
+  const failures = [
+    proxy,
+    { response: proxy },
+    { errors: [proxy] },
+    { message: Symbol(), name: "ReplyError", code: Object.create(null) },
+    { status: 404, headers: { get: fail } },
+    ...["cause", "status", "code", "message"].map((key) => Object.defineProperty({}, key, { get: fail }))
+  ]
+  for (const failure of failures) expect([isTransient(failure), retryAfter(failure)]).toEqual([false, undefined])
+})
+
+// A pattern that took quadratic time would not finish.
+it.each(["1", " ", "1s", '"', "r=", "Sun, "])("a header of %j, 100,000 times over, is no hint", (piece) => {
+  const value = `x${piece.repeat(100_000)}x`
+  for (const name of ["retry-after", "retry-after-ms", "ratelimit", "x-ratelimit-reset", "date"]) {
+    for (const text of [value, value.slice(1)]) {
+      expect(retryAfter({ status: 429, headers: { [name]: text } })).toBeUndefined()
+    }
+  }
+})

@@ -1,13 +1,20 @@
 /** How Node, browsers and the common HTTP clients spell a network failure. What is not listed is not retried. */
-import { causeChain } from "./causes.js"
 import { isObject } from "../input/readers.js"
+import { causeChain } from "./causes.js"
+import type { Link } from "./response.js"
+import { kindOfStatus } from "./statuses.js"
 
-type Link = Record<PropertyKey, unknown>
-
-const beforeConnecting = new Set<unknown>(["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN", "UND_ERR_CONNECT_TIMEOUT"])
+const beforeSending = new Set<unknown>([
+  "ECONNREFUSED",
+  "ENOTFOUND",
+  "EAI_AGAIN",
+  "ERR_SOCKET_CONNECTION_TIMEOUT",
+  "ERR_HTTP2_GOAWAY_SESSION", // a stream that could not be opened
+  "UND_ERR_CONNECT_TIMEOUT"
+])
 
 const codes = new Set<unknown>([
-  ...beforeConnecting,
+  ...beforeSending,
   "ECONNRESET",
   "ECONNABORTED",
   "EPIPE",
@@ -19,12 +26,12 @@ const codes = new Set<unknown>([
   "ENETUNREACH",
   "ENETDOWN",
   "ENETRESET",
-  "ERR_SOCKET_CONNECTION_TIMEOUT",
-  "ERR_HTTP2_GOAWAY_SESSION",
+  "ERR_HTTP2_SESSION_ERROR",
   "ERR_HTTP2_STREAM_ERROR",
   "UND_ERR_SOCKET",
   "UND_ERR_HEADERS_TIMEOUT",
   "UND_ERR_BODY_TIMEOUT",
+  "UND_ERR_RES_CONTENT_LENGTH_MISMATCH", // a body cut short, under `Connection: close`
   "ERR_NETWORK" // axios in a browser
 ])
 
@@ -32,40 +39,68 @@ const codes = new Set<unknown>([
 const browserMessage =
   /^(Failed to fetch|fetch failed|Load failed)( \([^)]*\))?$|^(network error|NetworkError when attempting to fetch resource\.|Network request failed|Network connection lost\.?|The (Internet connection appears to be offline|network connection was lost)\.)$/
 
+/** Codes that cover final failures too, with the wording of the transient ones. */
+const sharedCodes = new Map<unknown, RegExp>([
+  ["ERR_BAD_RESPONSE", /^stream has been aborted$/], // axios
+  ["UND_ERR_INFO", /^HTTP\/2: (stream |"(stream error|frameError|PING)")/]
+])
+
+const says = (pattern: RegExp | undefined, { message }: Link): boolean =>
+  typeof message === "string" && !!pattern?.test(message)
+
+/** The status with which a proxy refused to open a tunnel. undici reports that as an `AbortError`. */
+const tunnelStatus = ({ code, message }: Link): number | undefined => {
+  const match = code === "UND_ERR_ABORTED" && /^Proxy response \((\d+)\)/.exec(String(message))
+  return match ? Number(match[1]) : undefined
+}
+
 /** With several addresses to try, Node reports one error for each, in an `AggregateError`. */
-const rootCauses = (error: unknown): Array<Link> =>
-  causeChain(error)
+const rootCauses = (chain: ReadonlyArray<Link>): Array<Link> =>
+  chain
     .slice(-1)
     .flatMap((root) => (Array.isArray(root.errors) && root.errors.length > 0 ? root.errors.filter(isObject) : [root]))
 
-const isTimeout = ({ name }: Link): boolean => name === "TimeoutError" || name === "AttemptTimeoutError"
+const isBroken = (link: Link): boolean =>
+  codes.has(link.code) ||
+  says(sharedCodes.get(link.code), link) ||
+  kindOfStatus(tunnelStatus(link)) !== undefined ||
+  link.name === "TimeoutError" ||
+  link.name === "AttemptTimeoutError"
 
-const isAbort = ({ name, code }: Link): boolean => name === "AbortError" || code === "ERR_CANCELED"
+/** Whether the caller ended the request. */
+export const isAbort = (link: Link): boolean =>
+  (link.name === "AbortError" || link.code === "ERR_CANCELED") && tunnelStatus(link) === undefined
 
-export const isNetworkError = (error: unknown): boolean => {
-  const chain = causeChain(error)
-  if (chain.some(isAbort)) return false
-  if (chain.some((link) => codes.has(link.code) || isTimeout(link))) return true
+export const isNetworkError = (chain: ReadonlyArray<Link>): boolean =>
+  chain.some(isBroken) ||
   // Only a root cause counts here: Node also says "fetch failed" for a bad certificate, and gives that as the cause.
-  return rootCauses(error).some(
-    ({ code, name, message }) => codes.has(code) || (name === "TypeError" && browserMessage.test(String(message)))
-  )
-}
+  rootCauses(chain).some((root) => codes.has(root.code) || (root.name === "TypeError" && says(browserMessage, root)))
 
-/** Whether the request to `url` cannot have reached a server. */
-export const neverConnected = (error: unknown, url: string): boolean => {
+// RFC 9113 §8.7 guarantees that a refused stream was not processed. undici's GOAWAY errors give no such guarantee,
+// because it does not compare the stream with the last one that the server took.
+const unsentMessage = /NGHTTP2_REFUSED_STREAM$|disconnected before secure TLS connection was established$/
+
+const isUnsent = (link: Link): boolean =>
+  beforeSending.has(link.code) ||
+  link.syscall === "connect" ||
+  says(unsentMessage, link) ||
+  tunnelStatus(link) !== undefined
+
+/** Whether the request to `url` cannot have reached the application behind it. */
+export const neverArrived = (chain: ReadonlyArray<Link>, url: string): boolean => {
   if (!URL.canParse(url)) return false
   const { hostname, port, protocol } = new URL(url)
   const host = hostname.replace(/^\[|]$/g, "")
   const isAddress = /^[\d.]+$|:/.test(host)
   // A failure to reach some other place came after a redirect, by when the request had been handled.
   const isOwnTarget = (link: Link): boolean =>
-    (link.port === undefined || link.port === Number(port || (protocol === "https:" ? 443 : 80))) &&
-    (link.hostname === undefined || link.hostname === host) &&
+    (link.port === undefined || Number(link.port) === Number(port || (protocol === "https:" ? 443 : 80))) &&
+    (link.hostname ?? link.host ?? host) === host &&
     (link.address === undefined || !isAddress || link.address === host)
-  const roots = rootCauses(error)
-  return (
-    roots.length > 0 &&
-    roots.every((link) => (beforeConnecting.has(link.code) || link.syscall === "connect") && isOwnTarget(link))
-  )
+  // The proxy hung up while the tunnel was being opened.
+  if (chain.some(({ code }) => code === "UND_ERR_PRX_CONN")) return true
+  const roots = rootCauses(chain)
+  return roots.length > 0 && roots.every((link) => isUnsent(link) && isOwnTarget(link))
 }
+
+export const neverConnected = (error: unknown, url: string): boolean => neverArrived(causeChain(error), url)
