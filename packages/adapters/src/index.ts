@@ -18,6 +18,7 @@ export {
   type RetryEvent,
   wasExhausted
 } from "@retrykit/core/internal/index"
+export { isTransient, retryAfter } from "@retrykit/core/internal/http/rules"
 export { callWithFailover } from "./callWithFailover.js"
 export { callWithHedging, type HedgeOptions } from "./callWithHedging.js"
 export { callWithRetry, withRetry } from "./callWithRetry.js"
