@@ -49,9 +49,10 @@ const streamedCode = codes({
 /** `openai` and `@anthropic-ai/sdk`. An error inside a stream has no status, and gateways put one in `code`. */
 const languageModels: Client = {
   owns: (error) => "requestID" in error && "error" in error,
-  kind: ({ status, code, type, message }) => {
+  kind: ({ status, code, type, name, message }) => {
     if (status !== undefined) return lockOrServerError(status)
-    if (message === "Request timed out.") return "transient"
+    // OpenAI's errors have no names of their own.
+    if (name === "APIConnectionTimeoutError" || message === "Request timed out.") return "transient"
     return streamedCode(code) ?? streamedCode(type) ?? kindOfStatus(code)
   }
 }
