@@ -10,7 +10,7 @@ export default defineConfig({
     // Tests import the public entry points and get their source. Child processes get the built packages.
     alias: [
       { find: /^@retrykit\/(\w+)$/, replacement: `${root}packages/$1/src/index.ts` },
-      { find: /^@retrykit\/(\w+)\/([\w/]+)$/, replacement: `${root}packages/$1/src/$2.ts` }
+      { find: /^@retrykit\/(\w+)\/([\w/-]+)$/, replacement: `${root}packages/$1/src/$2.ts` }
     ]
   },
   test: {

@@ -1,0 +1,26 @@
+/** The installed packages in Node itself. */
+import assert from "node:assert/strict"
+import { umbrellaFields } from "../packing/layout.js"
+import { published, readJson, root } from "../workspace.js"
+
+const umbrella = readJson(root, "package.json")
+
+const lackedByUmbrella = published
+  .flatMap(({ manifest }) => Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }))
+  .filter((name) => !name.startsWith("@retrykit/") && !umbrella.peerDependencies[name])
+
+export const loading = (project) => {
+  assert.deepEqual({ exports: umbrella.exports, typesVersions: umbrella.typesVersions }, umbrellaFields)
+  assert.deepEqual(lackedByUmbrella, [], "the root's peers must include all that the packages need")
+
+  project.copy("packages/tooling/installed/commonjs/load.cjs", "load.cjs")
+  project.run(process.execPath, "--enable-source-maps", "load.cjs", ...project.modules())
+}
+
+export const examples = (project) => {
+  project.copy("packages/examples/dist", "examples")
+  project.run(process.execPath, "examples/main.js")
+
+  project.copy("packages/durable/example", "durable")
+  project.run(process.execPath, "durable/webhook.js")
+}
