@@ -10,6 +10,7 @@ import { pathToFileURL } from "node:url"
 import { bundling } from "./installed/bundling.js"
 import { examples, loading } from "./installed/loading.js"
 import { install, toolsIn } from "./installed/project.js"
+import { runtimes } from "./installed/runtimes.js"
 import { testRunners } from "./installed/testRunners.js"
 import { types } from "./installed/types.js"
 import { hasCommonJs } from "./packing/layout.js"
@@ -19,7 +20,7 @@ const installs = {
   tarballs: { scope: "@retrykit", sources: published.map(tarballOf) },
   git: { scope: "retrykit", sources: [`git+${pathToFileURL(root).href}`] }
 }
-const checks = { loading, examples, types, bundling, testRunners }
+const checks = { loading, examples, types, bundling, testRunners, runtimes }
 
 const words = process.argv.slice(2)
 const names = Object.keys({ ...installs, ...checks })

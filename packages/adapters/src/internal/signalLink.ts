@@ -11,7 +11,9 @@ const relays = new WeakMap<AbortSignal, AbortSignal>()
 const relayOf = (signal: AbortSignal): AbortSignal =>
   relays.get(signal) ?? relays.set(signal, AbortSignal.any([signal])).get(signal)!
 
-const collected = new FinalizationRegistry<SignalLink>((link) => link.end())
+// workerd has none before the compatibility date 2025-05-05. A link then goes with its signals, when their request ends.
+const collected =
+  typeof FinalizationRegistry === "undefined" ? undefined : new FinalizationRegistry<SignalLink>((link) => link.end())
 
 export class SignalLink implements Watcher {
   readonly #controller = new AbortController()
@@ -33,7 +35,7 @@ export class SignalLink implements Watcher {
 
   /** Nothing tells when a body has been read, so the link lasts until the body is garbage. */
   endWith(body: object | null | undefined): void {
-    if (body) collected.register(body, this)
+    if (body) collected?.register(body, this)
     else this.end()
   }
 }

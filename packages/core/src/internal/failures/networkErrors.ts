@@ -1,4 +1,4 @@
-/** How Node, browsers and the common HTTP clients spell a network failure. What is not listed is not retried. */
+/** How Node, other runtimes, browsers and the common HTTP clients spell a network failure. What is not listed is not retried. */
 import { isObject } from "../input/readers.js"
 import { causeChain } from "./causes.js"
 import type { Link } from "./response.js"
@@ -39,6 +39,11 @@ const codes = new Set<unknown>([
 const browserMessage =
   /^(Failed to fetch|fetch failed|Load failed)( \([^)]*\))?$|^(network error|NetworkError when attempting to fetch resource\.|Network request failed|Network connection lost\.?|The (Internet connection appears to be offline|network connection was lost)\.)$/
 
+// Deno and workerd give no codes. Their messages end in the words of the system, or of Rust's HTTP and TLS libraries.
+// A URL may come earlier, and must not count.
+const rustMessage =
+  /(^|: )((Connection (refused|reset by peer|timed out)|Software caused connection abort|Broken pipe|Operation timed out|No route to host|Network is (down|unreachable)) \(os error \d+\)|connection closed before message completed|error reading a body from connection|tls handshake eof|peer closed connection without sending TLS close_notify: \S+|failed to lookup address information: [\w ,]+|DNS lookup failed\.?|Network connection lost\.)$/
+
 /** Codes that cover final failures too, with the wording of the transient ones. */
 const sharedCodes = new Map<unknown, RegExp>([
   ["ERR_BAD_RESPONSE", /^stream has been aborted$/], // axios
@@ -74,7 +79,10 @@ export const isAbort = (link: Link): boolean =>
 export const isNetworkError = (chain: ReadonlyArray<Link>): boolean =>
   chain.some(isBroken) ||
   // Only a root cause counts here: Node also says "fetch failed" for a bad certificate, and gives that as the cause.
-  rootCauses(chain).some((root) => codes.has(root.code) || (root.name === "TypeError" && says(browserMessage, root)))
+  rootCauses(chain).some(
+    (root) =>
+      codes.has(root.code) || (root.name === "TypeError" && says(browserMessage, root)) || says(rustMessage, root)
+  )
 
 // RFC 9113 §8.7 guarantees that a refused stream was not processed. undici's GOAWAY errors give no such guarantee,
 // because it does not compare the stream with the last one that the server took.
@@ -86,10 +94,14 @@ const isUnsent = (link: Link): boolean =>
   says(unsentMessage, link) ||
   tunnelStatus(link) !== undefined
 
+/** The URL that Deno could not connect for. workerd says the same of a refusal as of a reset, so it has no such rule. */
+const unreachedByDeno = ({ message }: Link): string | undefined =>
+  /^error sending request for url \((\S+)\): client error \(Connect\)/.exec(String(message))?.[1]
+
 /** Whether the request to `url` cannot have reached the application behind it. */
 export const neverArrived = (chain: ReadonlyArray<Link>, url: string): boolean => {
   if (!URL.canParse(url)) return false
-  const { hostname, port, protocol } = new URL(url)
+  const { hostname, origin, port, protocol } = new URL(url)
   const host = hostname.replace(/^\[|]$/g, "")
   const isAddress = /^[\d.]+$|:/.test(host)
   // A failure to reach some other place came after a redirect, by when the request had been handled.
@@ -100,7 +112,10 @@ export const neverArrived = (chain: ReadonlyArray<Link>, url: string): boolean =
   // The proxy hung up while the tunnel was being opened.
   if (chain.some(({ code }) => code === "UND_ERR_PRX_CONN")) return true
   const roots = rootCauses(chain)
-  return roots.length > 0 && roots.every((link) => isUnsent(link) && isOwnTarget(link))
+  return (
+    roots.length > 0 &&
+    roots.every((link) => (isUnsent(link) && isOwnTarget(link)) || unreachedByDeno(link)?.startsWith(`${origin}/`))
+  )
 }
 
 export const neverConnected = (error: unknown, url: string): boolean => neverArrived(causeChain(error), url)
