@@ -31,7 +31,6 @@ const rows: Array<[workload: Workload, title: string, names: Array<string>, repe
     ["retrykit x 1000000", "retrykit x 100000", "p-limit with p-retry x 1000000"],
     3
   ],
-  ["coldImport", "cold import, ms", everyone],
   ["soak", "heap growth over 5,000,000 attempts, kB", ["retrykit"], 1]
 ]
 

@@ -239,12 +239,6 @@ export const workloads = {
     return { value: ((performance.now() - start) * 1e6) / length }
   },
 
-  async coldImport(name) {
-    const start = performance.now()
-    await contenders[name]!(typical)
-    return { value: performance.now() - start }
-  },
-
   /** 5,000,000 attempts on one signal and one budget. The figure is the heap's growth after the first tenth. */
   async soak() {
     const { Budget, callWithRetry, Policy } = await import("@retrykit/adapters")
