@@ -1,18 +1,18 @@
 /** Effect's `CircuitBreaker` for plain code. It is unstable and loads Schema, so it stays behind this entry point. */
 import {
   type BreakerTarget,
+  circuitKey,
   DEFAULT_CIRCUIT,
   type DurationInput,
   Durations,
   Input,
-  monotonicMillis
+  Place
 } from "@retrykit/core/internal/index"
-import * as Clock from "effect/Clock"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as CircuitBreaker from "effect/persistence/CircuitBreaker"
 import * as Scope from "effect/Scope"
-import { runtimeFor } from "./internal/runtime.js"
+import { makeCircuitStore } from "./internal/circuitStore.js"
 
 /** When a circuit opens, and for how long. Give `failures` or `failureRate`, not both. */
 export interface BreakerOptions {
@@ -28,8 +28,13 @@ export interface BreakerOptions {
 
 /** A circuit breaker, to pass as the `breaker` option of every call to one service, in either API. */
 export interface Breaker extends BreakerTarget {
-  /** `"half-open"` means that the next attempt is a probe, or that one is under way. */
+  /**
+   * `"half-open"` means that the next attempt is a probe, or that one is under way. After failover, where each target
+   * has a circuit, this is the state of the healthiest: `"open"` only when every circuit that was used is.
+   */
   state(): "closed" | "open" | "half-open"
+  /** The state of the circuit of one target of failover. */
+  state(target: unknown): "closed" | "open" | "half-open"
 }
 
 const size = Input.whole(1, 1_000_000)
@@ -39,32 +44,6 @@ const readOptions = Input.record({
   failureRate: Input.checked<number>("a ratio from 0 to 1", Input.isRatio),
   sampleSize: size,
   openDuration: Durations.period
-})
-
-/**
- * The store times the open state by the wall clock. This shows it monotonic time instead, so that a jump changes
- * nothing. The time is that of the latest attempt's clock, so `state()` follows a test's clock too.
- */
-const steadyStore = Effect.gen(function* () {
-  const store = yield* Effect.provide(
-    Effect.service(CircuitBreaker.CircuitBreakerStore),
-    CircuitBreaker.layerStoreMemory()
-  )
-  let clock = runtimeFor({}).clock
-  const currentTimeMillis = Effect.sync(() => monotonicMillis(clock))
-  const steadily = Effect.provideService(
-    Clock.Clock,
-    Object.assign(Object.create(clock) as Clock.Clock, { currentTimeMillis })
-  )
-  return CircuitBreaker.CircuitBreakerStore.of({
-    admit: (key) =>
-      Effect.clockWith((current) => {
-        clock = current
-        return steadily(store.admit(key))
-      }),
-    record: (outcome) => steadily(store.record(outcome)),
-    state: (key) => steadily(store.state(key))
-  })
 })
 
 /**
@@ -91,20 +70,30 @@ export const createBreaker = (options?: BreakerOptions): Breaker => {
     failureRate === undefined
       ? CircuitBreaker.consecutive(failures ?? 5)
       : CircuitBreaker.rate({ threshold: failureRate, size: sampleSize })
+  const { store, usedKeys } = Effect.runSync(makeCircuitStore(openDuration))
   // The scope only ends the stream of transitions, so there is nothing to close.
   const circuit = Effect.runSync(
     CircuitBreaker.make({ tripPolicy, openDuration }).pipe(
-      Effect.provideServiceEffect(CircuitBreaker.CircuitBreakerStore, steadyStore),
+      Effect.provideService(CircuitBreaker.CircuitBreakerStore, store),
       Scope.provide(Scope.makeUnsafe())
     )
   )
+  const stateOf = (key: string): ReturnType<Breaker["state"]> => {
+    const state = Effect.runSync(circuit.state(key))
+    if (state._tag === "Closed") return "closed"
+    return state._tag === "Open" && !Duration.isZero(state.retryAfter) ? "open" : "half-open"
+  }
   return {
     circuit,
     key: DEFAULT_CIRCUIT,
-    state: () => {
-      const state = Effect.runSync(circuit.state(DEFAULT_CIRCUIT))
-      if (state._tag === "Closed") return "closed"
-      return state._tag === "Open" && !Duration.isZero(state.retryAfter) ? "open" : "half-open"
+    state: (target?: unknown) => {
+      if (target !== undefined) return stateOf(circuitKey(DEFAULT_CIRCUIT, new Place(target)))
+      // `{ circuit, key }` can use the same store under other keys.
+      const states = usedKeys()
+        .filter((key) => key.split("/", 1)[0] === DEFAULT_CIRCUIT)
+        .map(stateOf)
+      if (states.length === 0 || states.includes("closed")) return "closed"
+      return states.includes("half-open") ? "half-open" : "open"
     }
   }
 }

@@ -1,11 +1,13 @@
 import {
   type Decoded,
-  type MaybeValidator,
-  failoverPolicy,
+  effectWork,
+  Failover,
   Input,
-  Rotation,
+  invoke,
+  type MaybeValidator,
   targetSource
 } from "@retrykit/core/internal/index"
+import * as Effect from "effect/Effect"
 import { Call } from "./internal/call.js"
 import { reads, readTask } from "./internal/callOptions.js"
 import type { AttemptContext, PolicyArgument, RetryOptions } from "./types.js"
@@ -38,22 +40,10 @@ export const callWithFailover = async <
 ): Promise<NoInfer<N>> => {
   Input.read(targetSource, targets, "targets")
   readTask(fn)
-  const rotation = new Rotation()
-  const attempt = async (context: AttemptContext): Promise<T> => {
-    let list = targets
-    if (typeof list === "function") {
-      list = await list()
-      context.signal.throwIfAborted()
-    }
-    let target: Target
-    try {
-      target = rotation.take(list) as Target
-    } catch (error) {
-      return context.bail(error)
-    }
-    return fn(target, context)
-  }
-  return await new Call(attempt, rotation.pace(failoverPolicy(reads.policy, policy)), reads.options(options)).start(
-    true
-  )
+  const checked = reads.checkPolicy(policy)
+  const settings = reads.options(options)
+  const source = typeof targets === "function" ? effectWork(Effect.catchDefect(invoke(targets), Effect.fail)) : targets
+  const mode = new Failover(source, checked, settings)
+  const attempt = (context: AttemptContext) => fn(mode.target as Target, context)
+  return await new Call(attempt, mode.schedule, settings, mode.guards, mode.play).start()
 }

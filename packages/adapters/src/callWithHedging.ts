@@ -3,31 +3,17 @@ import {
   type MaybeValidator,
   Hedge,
   Input,
-  readHedgeOptions,
-  type Verdict
+  guardsFor,
+  readHedgeOptions
 } from "@retrykit/core/internal/index"
 import type { HedgeOptions as Timing } from "@retrykit/core/Retry"
-import type * as Effect from "effect/Effect"
 import { Call } from "./internal/call.js"
-import { callFields, type CallSettings, readTask } from "./internal/callOptions.js"
+import { callFields, readTask } from "./internal/callOptions.js"
 import type { RetryOptions, Task } from "./types.js"
 
 /** The options of `callWithHedging`. */
 export interface HedgeOptions<T = unknown, V = undefined, N extends Decoded<V, T> = Decoded<V, T>, R = never>
   extends Omit<RetryOptions<T, V, N, R>, "executor">, Timing {}
-
-class HedgedCall extends Call {
-  readonly #hedge: Hedge
-
-  constructor(fn: Task<unknown>, hedge: Hedge, settings: CallSettings) {
-    super(fn, hedge.schedule, settings)
-    this.#hedge = hedge
-  }
-
-  protected override roundOnFiber(): Effect.Effect<Verdict, unknown> {
-    return this.#hedge.race(this, this.task())
-  }
-}
 
 /**
  * Starts another attempt when one has run for `after`, or at once when one fails. The first success wins; the others'
@@ -53,5 +39,6 @@ export const callWithHedging = async <
 ): Promise<NoInfer<N>> => {
   const executor = Input.unsupported("does not apply to hedging, where a queued hedge would defeat the purpose")
   const settings = readHedgeOptions({ ...callFields, executor }, options)
-  return await new HedgedCall(readTask(fn), new Hedge(settings), settings).start(true)
+  const mode = new Hedge(settings)
+  return await new Call(readTask(fn), mode.schedule, settings, guardsFor(settings), mode.play).start()
 }

@@ -1,4 +1,4 @@
-import type { Decoded, MaybeValidator } from "@retrykit/core/internal/index"
+import { type Decoded, guardsFor, type MaybeValidator } from "@retrykit/core/internal/index"
 import { callNow } from "./internal/firstAttempt.js"
 import { reads, readTask } from "./internal/callOptions.js"
 import type { PolicyArgument, RetryOptions, Task } from "./types.js"
@@ -30,7 +30,10 @@ export const callWithRetry = <
   options?: RetryOptions<T, V, N, R>
 ): Promise<NoInfer<N>> => {
   try {
-    return callNow(readTask(fn), reads.checkPolicy(policy), reads.options(options))
+    readTask(fn)
+    const checked = reads.checkPolicy(policy)
+    const settings = reads.options(options)
+    return callNow(fn, checked, settings, guardsFor(settings))
   } catch (error) {
     return Promise.reject(error)
   }
@@ -64,7 +67,8 @@ export const withRetry = <
   readTask(fn)
   const schedule = reads.policy(policy)
   const settings = reads.options(options)
+  const guards = guardsFor(settings)
   return function (...args) {
-    return callNow(() => fn.apply(this, args), schedule, settings)
+    return callNow(() => fn.apply(this, args), schedule, settings, guards)
   }
 }

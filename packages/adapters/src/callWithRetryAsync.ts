@@ -9,9 +9,9 @@ const reads = signature({ ...callFields, onSuccess: Input.callable })
 class Future extends Call {
   declare readonly settings: CallSettings & { readonly onSuccess?: (result: unknown) => unknown }
 
-  protected override deliver(verdict: Verdict): Promise<unknown> | undefined {
+  protected override deliver(verdict: Verdict, reject: (error: unknown) => void): Promise<unknown> | undefined {
     const { onSuccess } = this.settings
-    if (verdict._tag === "GiveUp" || !onSuccess) return super.deliver(verdict)
+    if (verdict._tag === "GiveUp" || !onSuccess) return super.deliver(verdict, reject)
     const continued = Promise.resolve(verdict.value).then(onSuccess)
     this.resolve(continued)
     return continued

@@ -1,18 +1,20 @@
 import {
-  afterBail,
   conclude,
   type Decoded,
   fault,
-  type MaybeValidator,
   giveUp,
+  guardsFor,
   Input,
   isPromiseLike,
-  type Outcome,
+  type MaybeValidator,
+  PlainContext,
+  type PlainHost,
+  plainWork,
   round,
   Run,
   runNow,
   signature,
-  TaskContext,
+  timedOut,
   type Verdict
 } from "@retrykit/core/internal/index"
 import * as Cause from "effect/Cause"
@@ -57,26 +59,14 @@ const blockingCell = (): Int32Array => {
 const refuseAsync = (): Error =>
   Input.invalid("callWithRetrySync", "the schedule, the clock or a hook is async; use callWithRetry")
 
-const attemptNow = (
-  run: Run,
-  fn: (context: AttemptContext) => unknown,
-  number: number
-): Effect.Effect<unknown, unknown> => {
-  const attempt = new TaskContext(number)
-  let outcome: Outcome
-  try {
-    outcome = { ok: true, value: fn(attempt) }
-  } catch (value) {
-    outcome = { ok: false, value }
-  }
-  if (outcome.ok && isPromiseLike(outcome.value)) {
+const atOnce: PlainHost = {
+  follow: (returned, onValue, _, context) => {
+    if (!isPromiseLike(returned)) return onValue(returned)
     const error = Input.invalid("fn", "returned a promise, which callWithRetrySync cannot wait for; use callWithRetry")
-    outcome.value.then(undefined, () => {})
-    TaskContext.abort(attempt, error)
-    return Effect.die(error)
+    returned.then(undefined, () => {})
+    PlainContext.abort(context, error)
+    throw error
   }
-  const { ok, value } = afterBail(run, attempt, outcome)
-  return ok ? Effect.succeed(value) : Effect.fail(value)
 }
 
 /**
@@ -107,16 +97,22 @@ export const callWithRetrySync = <
   const settings = reads.options(options)
   const blocker = blockingCell()
   const runtime = runtimeFor(settings)
-  const run = new Run(schedule, settings, runtime.clock)
+  const run = new Run(schedule, guardsFor(settings), runtime.clock)
+  const { timeout = Infinity, name } = settings
+  const work = plainWork(fn, atOnce)
+  const block = (millis: number) =>
+    runtime.ownClock ? Effect.sleep(millis) : Effect.sync(() => Atomics.wait(blocker, 0, 0, millis))
 
   const nextRound = Effect.flatMap(
-    Effect.suspend(() => round(run, ({ number }) => attemptNow(run, fn, number))),
-    (answer) => {
+    Effect.suspend(() => round(run, work)),
+    (answer): Effect.Effect<Verdict | undefined> => {
+      if (answer._tag === "Hold") return Effect.die(refuseAsync())
       if (answer._tag !== "Wait") return Effect.succeed(answer)
-      const wait = runtime.ownClock
-        ? Effect.sleep(answer.delay)
-        : Effect.sync(() => Atomics.wait(blocker, 0, 0, answer.delay))
-      return Effect.as(wait, undefined)
+      // After a slow hook, the wait may no longer fit.
+      const left = Math.max(0, timeout - run.measured())
+      return timeout === Infinity || answer.delay < left
+        ? Effect.as(block(answer.delay), undefined)
+        : Effect.map(block(left), () => timedOut(run, timeout, name))
     }
   )
   let verdict: Verdict | undefined

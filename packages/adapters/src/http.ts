@@ -47,12 +47,12 @@ export const createRetryingFetch = <
   policy?: PolicyArgument<I, R>,
   options?: RetryingFetchOptions<F, R>
 ): ((...args: Parameters<NoInfer<F>>) => ReturnType<NoInfer<F>>) => {
-  const schedule = Rules.withRetryAfter(reads.policy(policy))
+  const schedule = reads.policy(policy)
   const given = reads.options(options)
 
   const retryingFetch: Fetch = async (input, init) => {
     const request = replayable(input, init)
-    const { newKey, settings } = Rules.prepare(given, request, release)
+    const { newKey, settings, guards } = Rules.prepare(given, request, release)
     if (newKey) request.headers.set(Rules.IDEMPOTENCY_KEY, newKey)
     const signals = [request.signal, given.signal].filter((signal) => !!signal)
     const send = async ({ signal }: AttemptContext): Promise<Response> => {
@@ -68,7 +68,7 @@ export const createRetryingFetch = <
     }
     const caller = new SignalLink(signals)
     try {
-      return await new Call(send, schedule, { ...settings, signal: caller.signal }).start(true)
+      return await new Call(send, schedule, { ...settings, signal: caller.signal }, guards).start()
     } catch (error) {
       const response = Rules.lastResponse(error)
       if (response) return response as Response

@@ -1,4 +1,4 @@
-import { Input, signature, withoutResults } from "@retrykit/core/internal/index"
+import { guardsFor, Input, readOn, round, signature, withoutResults } from "@retrykit/core/internal/index"
 import { Call } from "./internal/call.js"
 import { callFields, readTask } from "./internal/callOptions.js"
 import { unwatch, watch } from "./internal/signals.js"
@@ -50,15 +50,15 @@ export const resumeWithRetry = <T, I = unknown, R = never>(
     const reads = signature({ ...callFields, ...withoutResults(), executor })
     const schedule = reads.policy(policy)
     const settings = reads.options(options)
-    const established = { ...settings, established: true }
+    const guards = guardsFor(settings)
     // Between items no call is there to notice an abort.
     const watcher = { aborted: (reason: unknown) => void source?.close(reason) }
     if (settings.signal) watch(settings.signal, watcher)
     try {
       // Fetching each item is a run of its own, which is why progress resets the policy.
       for (;;) {
-        call = new Call(nextItem, schedule, source ? established : settings)
-        const item = await call.start<IteratorResult<T>>(true)
+        call = new Call(nextItem, schedule, settings, guards, source ? readOn : round)
+        const item = await call.start<IteratorResult<T>>()
         call = undefined
         if (item.done || hasLeft) return
         yield (last = item.value)

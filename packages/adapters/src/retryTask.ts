@@ -25,7 +25,7 @@ class BackgroundTask extends Call {
         ? { ok: true, value: verdict.value, attempts }
         : { ok: false, error: verdict.error, reason: verdict.reason, attempts }
     )
-    const line = unnoticedLine(this, verdict)
+    const line = unnoticedLine(settings, verdict, attempts)
     if (!line) return
     if (settings.context) runtimeFor(settings).fork(Effect.logWarning(line))
     else console.warn(line)

@@ -27,7 +27,7 @@ describe.each(allHosts)("%s", (_, host) => {
     expect(calls).toHaveLength(2)
     expect(error).toBeInstanceOf(CircuitOpenError)
     expect(error).toMatchObject({ _tag: "CircuitOpenError", message: "The circuit is open", cause: 2 })
-    expect(Duration.toMillis(error.retryAfter)).toBeCloseTo(9900)
+    expect(Duration.toMillis(error.retryAfter)).toBeCloseTo(10_000)
     expect(onFailure.mock.calls[0][1]).toMatchObject({ reason: "circuit-open", attempts: 2 })
     expect(wasExhausted(error)).toBe(true)
     expect(breaker.state()).toBe("open")

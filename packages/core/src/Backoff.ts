@@ -5,7 +5,6 @@
 import type * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import { dual } from "effect/Function"
-import * as Random from "effect/Random"
 import * as Schedule from "effect/Schedule"
 import { adjust } from "./internal/schedule/adjust.js"
 import { synchronous } from "./internal/input/userFunction.js"
@@ -13,7 +12,7 @@ import * as Delays from "./internal/schedule/delays.js"
 import * as Durations from "./internal/input/duration.js"
 import type { DurationInput } from "./internal/input/duration.js"
 import { callable, checked, read, record } from "./internal/input/readers.js"
-import { CurrentPacing, fits, honour } from "./internal/schedule/pacing.js"
+import { fits, honour } from "./internal/schedule/pacing.js"
 import { toSchedule } from "./internal/schedule/plan.js"
 import { policyFields } from "./internal/schedule/policyOptions.js"
 import { type AnySchedule, schedule } from "./internal/schedule/policyArgument.js"
@@ -144,7 +143,7 @@ export const cap: Combinator<DurationInput> = dual(2, (self: AnySchedule, max: u
  */
 export const jitter: Combinator<"none" | "equal" | "full" | number> = dual(2, (self: AnySchedule, amount: unknown) => {
   const ratio = read(policyFields.jitter, amount, "jitter")
-  return adjust(self, (delay, _, fiber) => Delays.jittered(delay, ratio, fiber.getRef(Random.Random)))
+  return adjust(self, (delay, { dice }) => Delays.jittered(delay, ratio, dice))
 })
 
 /** At most `n` calls, the first included. */
@@ -156,9 +155,7 @@ export const maxAttempts: Combinator<number> = dual(2, (self: AnySchedule, n: un
 /** Ends before a wait that would finish later than `limit` after the first failure. */
 export const within: Combinator<DurationInput> = dual(2, (self: AnySchedule, limit: unknown) => {
   const millis = read(Durations.limit, limit, "within")
-  return adjust(self, (delay, { elapsed }, fiber) =>
-    fits(elapsed, delay, millis, fiber.getRef(CurrentPacing)) ? delay : undefined
-  )
+  return adjust(self, (delay, { elapsed, question }) => (fits(elapsed, delay, millis, question) ? delay : undefined))
 })
 
 /**
@@ -188,6 +185,6 @@ export const retryAfter: {
   (self: AnySchedule, hint: (input: unknown) => unknown, options?: unknown) => {
     read(callable, hint, "retryAfter")
     const { max } = read(record({ max: Durations.limit }), options, "options")
-    return adjust(self, (delay, { input }, fiber) => honour(delay, hint(input), max, fiber.getRef(CurrentPacing)))
+    return adjust(self, (delay, { input, question }) => honour(delay, hint(input), max, question))
   }
 )

@@ -35,14 +35,17 @@ export class ResultRejectedError<A = unknown> extends tagged("ResultRejectedErro
   }
 }
 
-/** One attempt ran for longer than `attemptTimeout`, which `timeout` gives in milliseconds. */
+const inCall = (call: string | undefined): string => (call === undefined ? "" : ` (call ${JSON.stringify(call)})`)
+
+/** One attempt ran for longer than `attemptTimeout`, which `timeout` gives in milliseconds. The message names `call`. */
 export class AttemptTimeoutError extends tagged("AttemptTimeoutError")<{
   readonly message: string
   readonly attempt: number
   readonly timeout: number
 }> {
-  constructor(fields: { readonly attempt: number; readonly timeout: number }) {
-    super({ ...fields, message: `Attempt ${fields.attempt} timed out after ${fields.timeout} ms` })
+  constructor(fields: { readonly attempt: number; readonly timeout: number; readonly call?: string | undefined }) {
+    const { call, ...own } = fields
+    super({ ...own, message: `Attempt ${fields.attempt} timed out after ${fields.timeout} ms${inCall(call)}` })
   }
 }
 
@@ -53,8 +56,14 @@ export class RetryTimeoutError extends tagged("RetryTimeoutError")<{
   readonly attempts: number
   readonly cause?: unknown
 }> {
-  constructor(fields: { readonly timeout: number; readonly attempts: number; readonly cause?: unknown }) {
-    super({ ...fields, message: `No attempt succeeded within ${fields.timeout} ms` })
+  constructor(fields: {
+    readonly timeout: number
+    readonly attempts: number
+    readonly cause?: unknown
+    readonly call?: string | undefined
+  }) {
+    const { call, ...own } = fields
+    super({ ...own, message: `No attempt succeeded within ${fields.timeout} ms${inCall(call)}` })
   }
 }
 

@@ -75,7 +75,7 @@ export const retry: {
 } = dual(
   (args) => HttpClient.isHttpClient(args[0]),
   (self: HttpClient.HttpClient.With<unknown>, policy: unknown, options: unknown) => {
-    const schedule = Rules.withRetryAfter(reads.policy(policy))
+    const schedule = reads.policy(policy)
     const given = reads.options(options)
     const onRetry = (event: RetryEvent) =>
       Effect.ensuring(
@@ -87,9 +87,10 @@ export const retry: {
       const { method, url, headers, body } = request
       const oneShot = body._tag === "Stream" || (body._tag === "Raw" && Rules.isOneShot(body.body))
       const facts = { method, url, key: headers[Rules.IDEMPOTENCY_KEY], oneShot }
-      const { newKey, settings } = Rules.prepare({ ...given, onRetry }, facts, release)
+      const { newKey, settings, guards } = Rules.prepare({ ...given, onRetry }, facts, release)
       const keyed = newKey ? HttpClientRequest.setHeader(request, Rules.IDEMPOTENCY_KEY, newKey) : request
-      return Effect.catch(Host.retry(self.postprocess(Effect.succeed(keyed)), schedule, settings), (error) => {
+      const work = Host.retriedWork(self.postprocess(Effect.succeed(keyed)))
+      return Effect.catch(Host.retry(work, schedule, settings, guards), (error) => {
         const response = Rules.lastResponse(error)
         if (response) return Effect.succeed(response)
         return Effect.andThen(releaseFromError(error instanceof RetryTimeoutError && error.cause), Effect.fail(error))

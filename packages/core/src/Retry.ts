@@ -2,27 +2,33 @@
  * The Effect operators. Typed failures are retried; defects and interruption are not. Giving up fails with the last
  * error itself. A bad policy or option throws `InvalidPolicyError` where the operator is applied.
  */
-import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { dual } from "effect/Function"
 import type * as Stream from "effect/Stream"
 import { invoke } from "./internal/input/userFunction.js"
 import type { DurationInput } from "./internal/input/duration.js"
-import { failoverPolicy, Rotation, targetSource } from "./internal/modes/failover.js"
+import { Failover, targetSource } from "./internal/modes/failover.js"
 import * as Host from "./internal/hosts/fiber.js"
 import { Hedge, readHedgeOptions } from "./internal/modes/hedge.js"
 import { callable, read } from "./internal/input/readers.js"
 import type { Accepted, AddedError, AddedServices, Given, Retried } from "./internal/hosts/operatorTypes.js"
 import { resume as resumeStream } from "./internal/modes/resume.js"
-import { Run } from "./internal/round/run.js"
+import { guardsFor } from "./internal/hosts/guardOrder.js"
 import { settingFields, signature, withoutResults } from "./internal/hosts/optionTable.js"
-import type { MaybeValidator } from "./internal/round/validate.js"
+import type { MaybeValidator } from "./internal/guards/validators.js"
 import type { Policy } from "./Policy.js"
 
 export { wasExhausted } from "./internal/failures/exhausted.js"
 export type { Options } from "./internal/hosts/operatorTypes.js"
 
 const reads = signature(settingFields)
+
+const operator = (policy: unknown, options: unknown): ((self: Host.AnyEffect) => Host.AnyEffect) => {
+  const schedule = reads.policy(policy)
+  const settings = reads.options(options)
+  const guards = guardsFor(settings)
+  return (self) => Host.retry(Host.retriedWork(self), schedule, settings, guards)
+}
 
 /**
  * Retries an Effect under a policy. `Schedule.CurrentMetadata` works inside it as it does inside `Effect.retry`.
@@ -78,10 +84,7 @@ export const retry: {
   ): Retried<A, E | SE, R | SR, O>
 } = ((first: unknown, second: unknown, third: unknown): unknown => {
   // Not `dual`, which would leave a bad policy unnoticed until the operator meets an Effect.
-  if (Effect.isEffect(first)) return Host.retry(first as Host.AnyEffect, reads.policy(second), reads.options(third))
-  const schedule = reads.policy(first)
-  const settings = reads.options(second)
-  return (self: Host.AnyEffect) => Host.retry(self, schedule, settings)
+  return Effect.isEffect(first) ? operator(second, third)(first as Host.AnyEffect) : operator(first, second)
 }) as never
 
 /**
@@ -121,13 +124,15 @@ export const failover = <
 ): Retried<A, E | TE | SE, R | TR | SR, O> => {
   if (!Effect.isEffect(targets)) read(targetSource, targets, "targets")
   read(callable, task, "task")
-  const pacing = failoverPolicy(reads.policy, policy)
+  const checkedPolicy = reads.checkPolicy(policy)
   const settings = reads.options(options)
-  const current = invoke(() => (typeof targets === "function" && !Effect.isEffect(targets) ? targets() : targets))
+  const source = Array.isArray(targets)
+    ? targets
+    : Host.retriedWork(invoke(() => (Effect.isEffect(targets) ? targets : (targets as () => unknown)())))
   return Effect.suspend(() => {
-    const rotation = new Rotation()
-    const attempt = Effect.flatMap(current, (list) => task(rotation.take(list) as Target) as Host.AnyEffect)
-    return Host.retry(attempt, rotation.pace(pacing), settings)
+    const mode = new Failover(source, checkedPolicy, settings)
+    const work = Host.retriedWork(Effect.suspend(() => task(mode.target as Target) as Host.AnyEffect))
+    return Host.retry(work, mode.schedule, settings, mode.guards, mode.play)
   }) as never
 }
 
@@ -172,13 +177,10 @@ export const hedge: {
   ): Retried<A, E, R, O>
 } = dual(2, (self: Host.AnyEffect, options: unknown) => {
   const settings = readHedgeOptions(settingFields, options)
-  return Clock.clockWith((clock) => {
-    const attempts = new Hedge(settings)
-    const run = new Run(attempts.schedule, settings, clock)
-    return Host.settle(
-      run,
-      attempts.race(run, () => self)
-    )
+  const guards = guardsFor(settings)
+  return Effect.suspend(() => {
+    const mode = new Hedge(settings)
+    return Host.retry(Host.effectWork(self), mode.schedule, settings, guards, mode.play)
   })
 })
 

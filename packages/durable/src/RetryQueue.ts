@@ -3,7 +3,15 @@
  * `sql.withTransaction` commits or rolls back with the rest of that transaction.
  */
 import type { AttemptTimeoutError, InvalidPolicyError } from "@retrykit/core/Errors"
-import type { AddedServices, Decoded, HookReply, MaybeValidator, Reply, Validator } from "@retrykit/core/internal/index"
+import {
+  type AddedServices,
+  type Decoded,
+  effectWork,
+  type HookReply,
+  type MaybeValidator,
+  type Reply,
+  type Validator
+} from "@retrykit/core/internal/index"
 import type { Policy } from "@retrykit/core/Policy"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
@@ -106,8 +114,10 @@ export const make = (
           engine.define({
             ...readDefinition(name, handler, policy, rest),
             context,
-            perform: (payload, run, { number }) =>
-              Effect.scoped(Effect.suspend(() => handler(payload, { id: run.id, attempt: number })))
+            perform: (payload, id) => (attempt) =>
+              effectWork(Effect.scoped(Effect.suspend(() => handler(payload, { id, attempt: attempt.begin() }))))(
+                attempt
+              )
           })
         )
       )

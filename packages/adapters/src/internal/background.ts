@@ -7,7 +7,7 @@ export const inBackground = (makeCall: () => Call): CancellablePromise<never> =>
   let promise: Promise<never>
   try {
     call = makeCall()
-    promise = call.start(false)
+    promise = call.start(true)
   } catch (error) {
     promise = Promise.reject(error)
   }

@@ -1,6 +1,12 @@
 /** The options that the Promise functions take beyond the round's own. */
 import {
-  Input,
+  type Guard,
+  callable,
+  checked,
+  flag,
+  hasMethods,
+  type Input,
+  read,
   lineLogger,
   type Logger,
   type Settings,
@@ -9,11 +15,10 @@ import {
   signature
 } from "@retrykit/core/internal/index"
 import * as Context from "effect/Context"
-import type { Pool } from "./pool.js"
 
 interface HostSettings {
   readonly signal?: AbortSignal
-  readonly executor?: Pool
+  readonly executor?: Guard
   readonly unref?: boolean
   readonly logger?: Logger
   readonly context?: Context.Context<never>
@@ -23,16 +28,16 @@ export interface CallSettings extends Settings, HostSettings {}
 
 export const callFields: typeof settingFields & Input.Fields<HostSettings> = {
   ...settingFields,
-  signal: Input.checked(
+  signal: checked(
     "an AbortSignal",
-    (value) => value instanceof AbortSignal || Input.hasMethods(value, "addEventListener", "removeEventListener")
+    (value) => value instanceof AbortSignal || hasMethods(value, "addEventListener", "removeEventListener")
   ),
-  executor: Input.checked("an executor from createExecutor", (value) => Input.hasMethods(value, "admit", "shutdown")),
-  unref: Input.flag,
+  executor: checked("an executor from createExecutor", (value) => hasMethods(value, "admit", "shutdown")),
+  unref: flag,
   logger: lineLogger,
-  context: Input.checked("an Effect Context", Context.isContext)
+  context: checked("an Effect Context", Context.isContext)
 }
 
 export const reads: Signature<CallSettings> = signature(callFields)
 
-export const readTask = <F>(fn: F): F => (typeof fn === "function" ? fn : Input.read(Input.callable, fn, "fn"))
+export const readTask = <F>(fn: F): F => (typeof fn === "function" ? fn : read(callable, fn, "fn"))

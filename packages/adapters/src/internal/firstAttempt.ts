@@ -1,8 +1,9 @@
 /**
- * Most calls succeed at once, and should not pay for a `Call`. This makes the first attempt bare, and hands it to a
- * `Call` the moment that it is anything but a plain success. No rule of retrying is here.
+ * The one fast path. Most calls succeed at once, and should pay for neither a `Call` nor a fiber. So if no guard acts
+ * before a failure, the first attempt is made bare, and handed to a `Call` the moment that it is anything but a plain
+ * success. No rule of retrying is here.
  */
-import { type CheckedPolicy, scheduleOf, startsAtFailure, TaskContext } from "@retrykit/core/internal/index"
+import { type CheckedPolicy, type Guard, leastGuards, PlainContext, scheduleOf } from "@retrykit/core/internal/index"
 import type { Task } from "../types.js"
 import { Call } from "./call.js"
 import type { CallSettings } from "./callOptions.js"
@@ -11,15 +12,23 @@ type Settle = (value: unknown) => void
 
 const resolved = Promise.resolve()
 
-export const callNow = <T = never>(fn: Task<unknown>, policy: CheckedPolicy, settings: CallSettings): Promise<T> => {
-  const { signal, executor } = settings
-  if (executor || signal?.aborted || !startsAtFailure(settings))
-    return new Call(fn, scheduleOf(policy), settings).start(true)
+const isPassive = (guard: Guard): boolean | undefined => guard.passive
 
-  const attempt = new TaskContext(1)
+export const callNow = <T = never>(
+  fn: Task<unknown>,
+  policy: CheckedPolicy,
+  settings: CallSettings,
+  guards: ReadonlyArray<Guard>
+): Promise<T> => {
+  const { signal } = settings
+  if (signal?.aborted || (guards !== leastGuards && !guards.every(isPassive))) {
+    return new Call(fn, scheduleOf(policy), settings, guards).start()
+  }
+
+  const context = new PlainContext(1)
   let pending: Promise<unknown>
   try {
-    pending = Promise.resolve(fn(attempt))
+    pending = Promise.resolve(fn(context))
   } catch (error) {
     pending = Promise.reject(error)
   }
@@ -27,17 +36,17 @@ export const callNow = <T = never>(fn: Task<unknown>, policy: CheckedPolicy, set
   const handOver = () => ({
     // oxlint-disable-next-line unicorn/no-thenable
     then: (resolve: Settle, reject: Settle) =>
-      new Call(fn, scheduleOf(policy), settings).adopt(attempt, pending, resolve, reject)
+      new Call(fn, scheduleOf(policy), settings, guards).adopt(context, () => pending, resolve, reject)
   })
 
   if (!signal)
-    return pending.then((value) => (TaskContext.bailed(attempt) ? handOver() : value), handOver) as Promise<T>
-  if (TaskContext.usesSignal(attempt)) return new Promise<unknown>(handOver().then) as Promise<T>
+    return pending.then((value) => (PlainContext.bailed(context) ? handOver() : value), handOver) as Promise<T>
+  if (PlainContext.usesSignal(context)) return new Promise<unknown>(handOver().then) as Promise<T>
 
   // Listening to the signal costs more than the whole call. So give the task one microtask to finish without it.
   let result: { readonly value: unknown } | undefined
   pending = pending.then((value) => (result = { value }).value)
   return resolved.then(() =>
-    result && !signal.aborted && !TaskContext.bailed(attempt) ? result.value : handOver()
+    result && !signal.aborted && !PlainContext.bailed(context) ? result.value : handOver()
   ) as Promise<T>
 }

@@ -1,94 +1,107 @@
-/** The executor's bookkeeping: which calls it has accepted, which hold a slot, and which are next. */
-import { Durations, type GiveUp, giveUp, Input } from "@retrykit/core/internal/index"
+/** The guard behind `createExecutor`: which calls it has accepted, which hold a slot, and which are next. */
+import {
+  type Attempt,
+  Durations,
+  type GiveUp,
+  giveUp,
+  grant,
+  type Guard,
+  Input,
+  type Judging,
+  Line,
+  type Linked,
+  type Permit,
+  type RunState
+} from "@retrykit/core/internal/index"
+import * as Effect from "effect/Effect"
 import { QueueFullError, ShutdownError } from "../errors.js"
-import type { Executor, ExecutorStats } from "../executor.js"
 import { startTimer, stopTimer } from "./timer.js"
 
-export interface Job {
-  /** The slot that the job queued for is now its own. */
-  granted(): void
+/** A run of the Promise host, which is the only one that takes an executor. */
+interface Stoppable extends RunState {
   stop(verdict: GiveUp): void
 }
 
-/** An accepted call. Tickets link into the queue themselves, so that a cancelled one leaves it in constant time. */
-export interface Ticket {
-  readonly job: Job
-  state: "waiting" | "queued" | "running"
-  previous: Ticket | undefined
-  next: Ticket | undefined
+/** The slots, which go to tickets first come first served. */
+class Slots {
+  readonly #concurrency: number
+  readonly line = new Line<Ticket>()
+  running = 0
+
+  constructor(concurrency: number) {
+    this.#concurrency = concurrency
+  }
+
+  take(): Ticket {
+    const ticket = new Ticket(this, this.running < this.#concurrency)
+    if (ticket.ready) this.running++
+    else this.line.push(ticket)
+    return ticket
+  }
+
+  giveBack(ticket: Ticket): void {
+    if (!ticket.ready) return this.line.remove(ticket)
+    const next = this.line.shift()
+    if (next) grant(next)
+    else this.running--
+  }
 }
 
-export class Pool implements Executor {
-  readonly #concurrency: number
+class Ticket implements Permit, Linked<Ticket> {
+  #slots: Slots | undefined
+  ready: boolean
+  onReady: (() => void) | undefined
+  previous: Ticket | undefined
+  next: Ticket | undefined
+
+  constructor(slots: Slots, ready: boolean) {
+    this.#slots = slots
+    this.ready = ready
+  }
+
+  release(): void {
+    const slots = this.#slots
+    this.#slots = undefined
+    slots?.giveBack(this)
+  }
+}
+
+export class Pool implements Guard {
+  readonly #slots: Slots
   readonly #maxPending: number
-  readonly #accepted = new Set<Ticket>()
-  #first: Ticket | undefined
-  #last: Ticket | undefined
-  #running = 0
-  #queued = 0
+  readonly #accepted = new Set<RunState>()
   /** Set once shutdown has begun: those who wait for the last call to settle. */
   #onDrained: Array<() => void> | undefined
 
   constructor(concurrency: number, maxPending: number) {
-    this.#concurrency = concurrency
+    this.#slots = new Slots(concurrency)
     this.#maxPending = maxPending
   }
 
-  admit(job: Job): Ticket | GiveUp {
-    if (this.#onDrained) return giveUp("shutdown", new ShutdownError())
-    if (this.#accepted.size >= this.#maxPending) {
-      return giveUp("queue-full", new QueueFullError({ maxPending: this.#maxPending }))
-    }
-    const ticket: Ticket = { job, state: "waiting", previous: undefined, next: undefined }
-    this.#accepted.add(ticket)
-    return ticket
-  }
-
-  /** Takes a slot, or joins the queue and returns false. */
-  acquire(ticket: Ticket): boolean {
-    if (this.#running < this.#concurrency) {
-      ticket.state = "running"
-      this.#running++
-      return true
-    }
-    ticket.state = "queued"
-    ticket.previous = this.#last
-    if (this.#last) this.#last.next = ticket
-    else this.#first = ticket
-    this.#last = ticket
-    this.#queued++
-    return false
-  }
-
-  /** Gives up a slot or a place in the queue, if the ticket has either. */
-  release(ticket: Ticket): void {
-    const { state, previous, next } = ticket
-    ticket.state = "waiting"
-    if (state === "queued") {
-      if (previous) previous.next = next
-      else this.#first = next
-      if (next) next.previous = previous
-      else this.#last = previous
-      ticket.previous = ticket.next = undefined
-      this.#queued--
-    } else if (state === "running") {
-      this.#running--
-      const first = this.#first
-      if (first) {
-        this.release(first)
-        this.acquire(first)
-        first.job.granted()
+  admit({ run }: Attempt): Permit | GiveUp {
+    if (!this.#accepted.has(run)) {
+      if (this.#onDrained) return giveUp("shutdown", new ShutdownError())
+      if (this.#accepted.size >= this.#maxPending) {
+        return giveUp("queue-full", new QueueFullError({ maxPending: this.#maxPending }))
       }
+      this.#accepted.add(run)
     }
+    return this.#slots.take()
   }
 
-  leave(ticket: Ticket): void {
-    this.#accepted.delete(ticket)
+  /** The slot is free as soon as the task ends, so a predicate may use the same executor. */
+  around(self: Judging, _: Attempt, permit: Permit | undefined): Judging {
+    return Effect.map(self, (judgement) => (permit!.release(), judgement))
+  }
+
+  onSettled(run: RunState): void {
+    this.#accepted.delete(run)
     if (this.#accepted.size === 0) for (const resolve of this.#onDrained?.splice(0) ?? []) resolve()
   }
 
-  stats(): ExecutorStats {
-    return { running: this.#running, queued: this.#queued, waiting: this.#accepted.size - this.#running - this.#queued }
+  stats(): Record<"running" | "queued" | "waiting", number> {
+    const { running, line } = this.#slots
+    return { running, queued: line.size, waiting: this.#accepted.size - running - line.size }
   }
 
   async shutdown(options?: unknown): Promise<void> {
@@ -98,10 +111,10 @@ export class Pool implements Executor {
     const drained = new Promise<void>((resolve) => onDrained.push(resolve))
     const stopAll = (): void => {
       const verdict = giveUp("shutdown", new ShutdownError())
-      for (const ticket of this.#accepted) ticket.job.stop(verdict)
+      for (const run of this.#accepted) (run as Stoppable).stop(verdict)
     }
     if (timeout === 0) stopAll()
-    const timer = Durations.isLimit(timeout) && timeout > 0 ? startTimer(timeout, false, stopAll, undefined) : undefined
+    const timer = Durations.isLimit(timeout) && timeout > 0 ? startTimer(timeout, false, stopAll) : undefined
     await drained
     stopTimer(timer)
   }

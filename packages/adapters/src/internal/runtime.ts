@@ -1,5 +1,5 @@
 /** The Effect services that a call's fibers run with. */
-import { Durations } from "@retrykit/core/internal/index"
+import { waitMillis } from "@retrykit/core/internal/index"
 import * as Clock from "effect/Clock"
 import * as Context from "effect/Context"
 import type * as Duration from "effect/Duration"
@@ -13,8 +13,8 @@ export interface Runtime {
   /** The user supplied the clock, so waits must go through it rather than through host timers. */
   readonly ownClock: boolean
   readonly fork: <A, E>(effect: Effect.Effect<A, E>) => Fiber.Fiber<A, E>
-  /** Calls `f(argument)` once `millis` have passed on the clock, and never before it has returned. */
-  readonly after: <A>(millis: number, f: (argument: A) => void, argument: A) => Timer
+  /** Calls `f` once `millis` have passed on the clock, and never before it has returned. */
+  readonly after: (millis: number, f: () => void) => Timer
 }
 
 const live = Clock.Clock.defaultValue()
@@ -31,18 +31,18 @@ const hostClock = (unref: boolean): Clock.Clock =>
     monotonicTimeNanos: Effect.sync(monotonicTimeNanosUnsafe),
     sleep: (duration: Duration.Duration) =>
       Effect.callback<void>((resume) => {
-        const timer = startTimer(Durations.waitMillis(duration), unref, resume, Effect.void)
+        const timer = startTimer(waitMillis(duration), unref, () => resume(Effect.void))
         return Effect.sync(() => stopTimer(timer))
       })
   })
 
 const afterSleep =
   (fork: Runtime["fork"]): Runtime["after"] =>
-  (millis, f, argument) => {
+  (millis, f) => {
     let cancelled = false
     const fiber = fork(Effect.sleep(millis))
     // A virtual clock may finish a sleep before returning.
-    fiber.addObserver(() => void Promise.resolve().then(() => cancelled || f(argument)))
+    fiber.addObserver(() => void Promise.resolve().then(() => cancelled || f()))
     return () => {
       cancelled = true
       fiber.interruptUnsafe()
@@ -55,9 +55,7 @@ const make = (services: Context.Context<never>, unref: boolean): Runtime => {
   const clock = ownClock ? given : hostClock(unref)
   const context = Context.add(services, Clock.Clock, clock)
   const fork = Effect.runForkWith(context)
-  const after: Runtime["after"] = ownClock
-    ? afterSleep(fork)
-    : (millis, f, argument) => startTimer(millis, unref, f, argument)
+  const after: Runtime["after"] = ownClock ? afterSleep(fork) : (millis, f) => startTimer(millis, unref, f)
   return { context, clock, ownClock, fork, after }
 }
 

@@ -1,4 +1,4 @@
-import { type AttemptContext, TaskContext } from "@retrykit/core/internal/index"
+import { type AttemptContext, PlainContext } from "@retrykit/core/internal/index"
 
 interface Cursor<T> {
   next(): Promise<IteratorResult<T>>
@@ -17,12 +17,12 @@ const cursorOver = <T>(items: AsyncIterable<T> & { destroy?(): unknown }): Curso
 
 /** One connection to an async iterable. It outlives the attempt that opened it, so it has a context of its own. */
 export class Source<T> {
-  readonly #context: TaskContext
+  readonly #context: PlainContext
   readonly #cursor: Promise<Cursor<T>>
   isOpen = true
 
   constructor(attempt: number, open: (context: AttemptContext) => AsyncIterable<T> | PromiseLike<AsyncIterable<T>>) {
-    const context = (this.#context = new TaskContext(attempt))
+    const context = (this.#context = new PlainContext(attempt))
     this.#cursor = (async () => cursorOver(await open(context)))()
   }
 
@@ -38,7 +38,7 @@ export class Source<T> {
       await this.close(error)
       throw error
     } finally {
-      const bailed = TaskContext.bailed(this.#context)
+      const bailed = PlainContext.bailed(this.#context)
       if (bailed) reader.bail(bailed.error)
     }
   }
@@ -47,7 +47,7 @@ export class Source<T> {
     if (!this.isOpen) return
     this.isOpen = false
     const closed = this.#cursor.then((cursor) => cursor.close())
-    TaskContext.abort(this.#context, reason)
+    PlainContext.abort(this.#context, reason)
     // An error from closing would hide the one that caused it, or be only the echo of the abort above.
     await closed.catch(() => {})
   }

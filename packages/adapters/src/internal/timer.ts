@@ -6,7 +6,7 @@ type Handle = number | { unref?(): void }
 export type Timer = Handle | (() => void)
 
 interface Immediates {
-  setImmediate?: <A>(f: (argument: A) => void, argument: A) => Handle
+  setImmediate?: (f: () => void) => Handle
   clearImmediate?: (handle: Handle) => void
 }
 
@@ -18,28 +18,28 @@ const release = (handle: Handle, unref: boolean): Handle => {
   return handle
 }
 
-/** Passing `argument` spares each waiting call a closure. */
-export const startTimer = <A>(millis: number, unref: boolean, f: (argument: A) => void, argument: A): Timer => {
-  if (millis > LONGEST_TIMEOUT) return startLongTimer(millis, unref, f, argument)
+/** No argument is passed through the host's timer, as the stand-ins that tests write for it often drop them. */
+export const startTimer = (millis: number, unref: boolean, f: () => void): Timer => {
+  if (millis > LONGEST_TIMEOUT) return startLongTimer(millis, unref, f)
   // Even a zero delay goes round the event loop, so that it starves nothing. An unreferenced immediate would not wake
   // a sleeping loop, so `unref` takes a timeout.
-  if (millis === 0 && !unref && (globalThis as Immediates).setImmediate) return startImmediate(f, argument)
+  if (millis === 0 && !unref && (globalThis as Immediates).setImmediate) return startImmediate(f)
   // Hosts drop the fraction, which would fire early.
-  return release(setTimeout(f, Math.ceil(millis), argument), unref)
+  return release(setTimeout(f, Math.ceil(millis)), unref)
 }
 
-const startImmediate = <A>(f: (argument: A) => void, argument: A): Timer => {
+const startImmediate = (f: () => void): Timer => {
   const { setImmediate, clearImmediate } = globalThis as Immediates as Required<Immediates>
-  const handle = setImmediate(f, argument)
+  const handle = setImmediate(f)
   return () => clearImmediate(handle)
 }
 
-const startLongTimer: typeof startTimer = (millis, unref, f, argument) => {
+const startLongTimer: typeof startTimer = (millis, unref, f) => {
   const continueWith = (remaining: number): void => {
     const isLast = remaining <= LONGEST_TIMEOUT
     current = isLast
-      ? startTimer(remaining, unref, f, argument)
-      : startTimer(LONGEST_TIMEOUT, unref, continueWith, remaining - LONGEST_TIMEOUT)
+      ? startTimer(remaining, unref, f)
+      : startTimer(LONGEST_TIMEOUT, unref, () => continueWith(remaining - LONGEST_TIMEOUT))
   }
   let current: Timer
   continueWith(millis)

@@ -1,15 +1,14 @@
 /** One kind of task, as the engine holds it. */
-import type { Attempt } from "@retrykit/core/internal/index"
+import type { Work } from "@retrykit/core/internal/index"
 import type * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import { InvalidTaskError } from "../errors.js"
 import { explain } from "./explain.js"
-import type { ResumedRun } from "./resumedRun.js"
 import type { TaskSettings } from "./arguments.js"
 
 export interface Definition extends TaskSettings {
   /** Calls the user's handler. */
-  readonly perform: (payload: unknown, run: ResumedRun, attempt: Attempt) => Effect.Effect<unknown, unknown>
+  readonly perform: (payload: unknown, id: string) => Work
   /** The services of the handler, the schedule and the hooks. */
   readonly context: Context.Context<never>
 }

@@ -37,7 +37,7 @@ const play = (definition: Definition, run: ResumedRun, row: Begun): Effect.Effec
   row.crashes >= MAX_CRASHES
     ? Effect.succeed(giveUp("exhausted", new TaskCrashedError({ crashes: row.crashes })))
     : decodePayload(definition, row.payload, "The stored payload no longer decodes").pipe(
-        Effect.flatMap((payload) => round(run, (attempt) => definition.perform(payload, run, attempt))),
+        Effect.flatMap((payload) => round(run, definition.perform(payload, run.id))),
         Effect.catchCause((cause) => Effect.succeed(fault(cause))),
         Effect.provideContext(definition.context)
       )
@@ -45,7 +45,7 @@ const play = (definition: Definition, run: ResumedRun, row: Begun): Effect.Effec
 /** With no answer the attempt was abandoned, and is handed back as though it had not started. */
 const toEnding = (run: ResumedRun, { ticket, claim, attempts }: Begun, answer: Answer | undefined): Ending => {
   const held = { ticket, claim, attempts }
-  if (!answer) return { ...held, state: "pending", attempts: attempts - 1, wait: 0 }
+  if (!answer || answer._tag === "Hold") return { ...held, state: "pending", attempts: attempts - 1, wait: 0 }
   if (answer._tag === "Done") return { ...held, state: "succeeded", result: encodeResult(answer.value) }
   run.attempts = attempts
   if (answer._tag === "GiveUp") run.rememberEnd(answer)
@@ -55,7 +55,7 @@ const toEnding = (run: ResumedRun, { ticket, claim, attempts }: Begun, answer: A
 }
 
 const tell = ({ context }: Definition, run: ResumedRun, verdict: Verdict): Effect.Effect<unknown> => {
-  const line = unnoticedLine(run, verdict)
+  const line = unnoticedLine(run.settings, verdict, run.attempts)
   const telling = line ? Effect.logWarning(line) : conclude(run, verdict)
   if (!telling) return Effect.void
   return telling.pipe(
@@ -87,7 +87,7 @@ export const makeDeliver = (table: Table, watcher: Watcher): Effect.Effect<Deliv
         ticket: row.ticket,
         claim: row.claim,
         abandon: (why) => {
-          run.abandoned ??= new DOMException(why, "AbortError")
+          run.verdict ??= giveUp("aborted", new DOMException(why, "AbortError"))
           Deferred.doneUnsafe(abandoned, Effect.undefined)
         }
       })
@@ -96,7 +96,7 @@ export const makeDeliver = (table: Table, watcher: Watcher): Effect.Effect<Deliv
       )
       const ending = toEnding(run, row, answer)
       if (!(yield* among(endAll(ending), claim))) return 0
-      if (answer && answer._tag !== "Wait") yield* tell(definition, run, answer)
+      if (answer?._tag === "Done" || answer?._tag === "GiveUp") yield* tell(definition, run, answer)
       return ending.wait
     })
 

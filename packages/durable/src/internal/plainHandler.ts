@@ -1,9 +1,12 @@
 /** A plain function as the work of a durable task. */
-import { afterBail, type Outcome, TaskContext } from "@retrykit/core/internal/index"
-import * as Effect from "effect/Effect"
+import { type PlainContext, type PlainHost, plainWork } from "@retrykit/core/internal/index"
 import { AsyncLocalStorage } from "node:async_hooks"
 import type { Definition } from "./definition.js"
 import { readDefinition } from "./arguments.js"
+
+const awaiting: PlainHost = {
+  follow: (returned, onValue, onError) => void Promise.resolve(returned).then(onValue, onError)
+}
 
 export const plainDefinition = (
   name: unknown,
@@ -15,27 +18,10 @@ export const plainDefinition = (
   // A submit wakes the worker, and would lend its request's AsyncLocalStorage stores to whichever task came next.
   const inScope = AsyncLocalStorage.snapshot()
   const bind = (f: unknown) => (typeof f === "function" ? (...args: Array<unknown>) => inScope(() => f(...args)) : f)
-  const call = bind(handler) as (payload: unknown, context: TaskContext) => unknown
+  const handle = bind(handler) as (payload: unknown, context: PlainContext) => unknown
   return {
     ...definition,
     settings: Object.fromEntries(Object.entries(definition.settings).map(([key, value]) => [key, bind(value)])),
-    perform: (payload, run, attempt) =>
-      Effect.callback((resume) => {
-        const context = (attempt.context = Object.assign(new TaskContext(attempt.number), { id: run.id }))
-        let wanted = true
-        const finish = (outcome: Outcome): void => {
-          if (!wanted) return
-          const { ok, value } = afterBail(run, context, outcome)
-          resume(ok ? Effect.succeed(value) : Effect.fail(value))
-        }
-        new Promise((resolve) => resolve(call(payload, context))).then(
-          (value) => finish({ ok: true, value }),
-          (value: unknown) => finish({ ok: false, value })
-        )
-        return Effect.sync(() => {
-          wanted = false
-          TaskContext.abort(context, attempt.timedOut ?? run.abandoned)
-        })
-      })
+    perform: (payload, id) => plainWork((context) => handle(payload, Object.assign(context, { id })), awaiting)
   }
 }

@@ -1,7 +1,10 @@
 /** The round's record of a run, rebuilt from a row for the length of one attempt. */
 import {
   type AnySchedule,
-  CurrentPacing,
+  ask,
+  guardsFor,
+  type Offer,
+  threw,
   errorOf,
   Input,
   type Failure,
@@ -11,7 +14,6 @@ import {
 } from "@retrykit/core/internal/index"
 import type * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
-import * as Pull from "effect/Pull"
 import * as Random from "effect/Random"
 import * as Schedule from "effect/Schedule"
 import { append, type History, parseHistory, steps, toEntry } from "./history.js"
@@ -27,16 +29,13 @@ const PATIENCE = 864e5
  * policy that would have ended sooner. That one too is given in its stored form, or a predicate could put a failure in
  * one branch today and count it in another tomorrow.
  */
-const replay = (schedule: AnySchedule, history: History, seed: string): ReturnType<NonNullable<Run["step"]>> =>
+const replay = (schedule: AnySchedule, history: History, seed: string): Effect.Effect<Offer | undefined, unknown> =>
   Effect.gen(function* () {
     const step = yield* Schedule.toStep(schedule)
-    let previous: readonly [number, unknown] | undefined
-    for (const next of steps(history)) {
-      if (previous) yield* Pull.catchDone(step(...previous), () => Effect.void)
-      previous = next
-    }
-    return yield* step(...previous!)
-  }).pipe(Random.withSeed(seed), Effect.provideService(CurrentPacing, { patience: PATIENCE }))
+    let offer: Offer | undefined
+    for (const [now, input] of steps(history)) offer = yield* ask(step, now, input, { patience: PATIENCE })
+    return offer
+  }).pipe(Random.withSeed(seed))
 
 /** The hooks and the log serve every task of a name, so each event and line says which one it is about. */
 const aboutTask = ({ name, settings }: TaskSettings, id: string): Settings => {
@@ -53,17 +52,21 @@ const aboutTask = ({ name, settings }: TaskSettings, id: string): Settings => {
 export class ResumedRun extends Run {
   readonly id: string
   readonly history: History
-  /** Why the attempt was ended from outside, for the handler's signal. */
-  abandoned: Error | undefined
+  readonly settings: Settings
   #last: Failure | undefined
 
   constructor(task: TaskSettings, row: Begun, clock: Clock.Clock) {
     const id: string = JSON.parse(row.id)
-    super(task.schedule, aboutTask(task, id), clock)
+    const settings = aboutTask(task, id)
+    super(task.schedule, guardsFor(settings), clock)
+    this.settings = settings
     this.id = id
     this.history = parseHistory(row.history, clock.currentTimeMillisUnsafe())
     this.attempts = row.attempts - 1
-    this.step = () => replay(task.schedule, this.history, this.id)
+  }
+
+  override consult(): Effect.Effect<Offer | undefined, unknown> {
+    return replay(this.schedule, this.history, this.id)
   }
 
   /** Only the wall clock spans processes. It is held from going back, as it may between two machines. */
@@ -84,6 +87,6 @@ export class ResumedRun extends Run {
   /** Adds the cause of death to the history, unless it is the failure that is there already. */
   rememberEnd({ error }: GiveUp): void {
     if (this.#last && Object.is(errorOf(this.#last), error)) return
-    this.remember({ _tag: "Threw", attempt: this.attempts, input: error, retryable: false })
+    this.remember(threw(this.attempts, error))
   }
 }

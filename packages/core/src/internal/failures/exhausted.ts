@@ -2,10 +2,18 @@
 import { causeChain } from "./causes.js"
 import { isObject } from "../input/readers.js"
 
-const exhausted = new WeakSet()
+/** Every copy of the package in a process shares the marks, since retry layers often come with different dependencies. */
+const marks = (): WeakSet<object> =>
+  ((globalThis as Record<symbol, WeakSet<object> | undefined>)[Symbol.for("retrykit/exhausted")] ??= new WeakSet())
 
 export const markExhausted = (error: unknown): void => {
-  if (isObject(error)) exhausted.add(error)
+  if (isObject(error)) marks().add(error)
+}
+
+/** Makes `wasExhausted(error)` false until the function that it returns is called. */
+export const liftMarks = (error: unknown): (() => void) => {
+  const lifted = causeChain(error).filter((link) => marks().delete(link))
+  return () => lifted.forEach(markExhausted)
 }
 
 /**
@@ -23,4 +31,4 @@ export const markExhausted = (error: unknown): void => {
  * console.log(calls) // => 3
  * ```
  */
-export const wasExhausted = (error: unknown): boolean => causeChain(error).some((link) => exhausted.has(link))
+export const wasExhausted = (error: unknown): boolean => causeChain(error).some((link) => marks().has(link))

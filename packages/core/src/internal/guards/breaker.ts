@@ -2,10 +2,15 @@
  * The `breaker` option. Effect's `CircuitBreaker` is unstable and loads Schema, so this file uses only its types: the
  * instance comes from the user.
  */
-import type * as Duration from "effect/Duration"
+import * as Cause from "effect/Cause"
+import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
+import type * as Exit from "effect/Exit"
 import type * as CircuitBreaker from "effect/persistence/CircuitBreaker"
+import { CircuitOpenError } from "../../Errors.js"
 import { isObject, type Reader, reader } from "../input/readers.js"
+import { type GiveUp, giveUp, type Judgement, type Target } from "../round/answer.js"
+import type { Guard, RunState } from "../round/guard.js"
 
 /** One circuit of an Effect `CircuitBreaker`, which keeps a circuit for each key. */
 export interface BreakerTarget {
@@ -30,26 +35,62 @@ export const breakerTarget: Reader<BreakerTarget> = reader(
   }
 )
 
-/** Runs `self` if the circuit admits it, and otherwise answers with `onOpen`. */
-export const guard = <A, B>(
-  { circuit, key }: BreakerTarget,
-  self: Effect.Effect<A, unknown>,
-  classify: (value: A) => CircuitBreaker.Outcome["_tag"],
-  onOpen: (retryAfter: Duration.Duration | undefined) => B
-): Effect.Effect<A | B, unknown> =>
-  Effect.matchCauseEffect(
-    circuit.execute(self, {
-      key,
-      classify: (exit) => ({ _tag: exit._tag === "Success" ? classify(exit.value) : "Ignored" })
-    }),
-    {
-      onSuccess: Effect.succeed,
-      onFailure: (cause) => {
-        const [first] = cause.reasons
-        const error = first?._tag === "Fail" ? (first.error as Partial<CircuitBreaker.CircuitBreakerError>) : undefined
-        const reason = error?._tag === "CircuitBreakerError" ? error.reason : undefined
-        if (reason?._tag === "CircuitOpen") return Effect.succeed(onOpen(reason.retryAfter))
-        return reason?._tag === "CircuitHalfOpen" ? Effect.succeed(onOpen(undefined)) : Effect.failCause(cause)
-      }
-    }
-  )
+/** Under failover each target has a circuit of its own, so that a dead one does not shut out the others. */
+export const circuitKey = (key: string, target: Target | undefined): string => (target ? `${key}/${target.key}` : key)
+
+/** An error that is not worth retrying, such as a 404, says nothing about the health of the service. Nor does an abort. */
+const health = (run: RunState, exit: Exit.Exit<Judgement, unknown>): CircuitBreaker.Outcome["_tag"] => {
+  if (exit._tag === "Failure")
+    return run.verdict?._tag === "GiveUp" && run.verdict.reason === "timeout" ? "Failure" : "Ignored"
+  const judgement = exit.value
+  if (judgement._tag === "Done") return "Success"
+  return judgement._tag === "GiveUp" || judgement.final ? "Ignored" : "Failure"
+}
+
+const open = (cause: unknown, retryAfter?: Duration.Duration): GiveUp =>
+  giveUp("circuit-open", new CircuitOpenError({ retryAfter, cause }))
+
+const refusal = (run: RunState, error: CircuitBreaker.CircuitBreakerError): GiveUp =>
+  error.reason._tag === "CircuitBreakerStoreError"
+    ? open(error)
+    : open(run.lastError(), error.reason._tag === "CircuitOpen" ? error.reason.retryAfter : undefined)
+
+export const breakerGuard = ({ circuit, key }: BreakerTarget): Guard => {
+  // What to do about a store that fails is for the breaker to say, when the attempt is due.
+  const stateOf = (target: Target | undefined) =>
+    Effect.catchCause(circuit.state(circuitKey(key, target)), () => Effect.undefined)
+  return {
+    remembers: 1,
+    // Effect's breaker admits and records in one call, so this is no `admit`. It thereby claims no probe during a hold.
+    around: (self, { run, intent }) =>
+      intent.local
+        ? self
+        : // The breaker would ignore every interruption, so it is shown the attempt's exit as a value.
+          Effect.uninterruptibleMask((restore) =>
+            Effect.matchCauseEffect(
+              circuit.execute(Effect.exit(restore(self)), {
+                key: circuitKey(key, intent.target),
+                classify: (exit) => ({ _tag: exit._tag === "Success" ? health(run, exit.value) : "Ignored" })
+              }),
+              {
+                onSuccess: (exit) => exit,
+                onFailure: (cause) => {
+                  const failed = cause.reasons.find(Cause.isFailReason)
+                  return failed ? Effect.succeed(refusal(run, failed.error)) : Effect.failCause(cause)
+                }
+              }
+            )
+          ),
+    beforeRetry: ({ run, failure, offer }) =>
+      Effect.map(stateOf(failure.nextTarget), (state) =>
+        state?._tag === "Open" && Duration.toMillis(state.retryAfter) > offer.delay
+          ? open(run.lastError(), state.retryAfter)
+          : undefined
+      ),
+    // A probe may answer at any moment, so a circuit that waits for one is blocked for the shortest time.
+    blockedFor: (target) =>
+      Effect.map(stateOf(target), (state) =>
+        state?._tag === "Open" ? Duration.toMillis(state.retryAfter) : +(state?._tag === "HalfOpen" && state.probing)
+      )
+  }
+}

@@ -1,6 +1,4 @@
 /** What a plain function is given for each attempt, in the hosts whose tasks are not Effects. */
-import { hold } from "../round/discard.js"
-import type { Run } from "../round/run.js"
 
 /** What a task is told about the attempt that it is making. */
 export interface AttemptContext {
@@ -13,7 +11,7 @@ export interface AttemptContext {
 }
 
 /** The context of one attempt. An `AbortController` costs more than a whole call, so it is made only if asked for. */
-export class TaskContext implements AttemptContext {
+export class PlainContext implements AttemptContext {
   readonly attempt: number
   #controller: AbortController | undefined
   #bailed: { readonly error: unknown } | undefined
@@ -35,30 +33,15 @@ export class TaskContext implements AttemptContext {
 
   // The rest is static, to keep it out of the task's sight.
 
-  static abort(attempt: TaskContext, reason: unknown): void {
+  static abort(attempt: PlainContext, reason: unknown): void {
     ;(attempt.#controller ??= new AbortController()).abort(reason)
   }
 
-  static usesSignal(attempt: TaskContext): boolean {
+  static usesSignal(attempt: PlainContext): boolean {
     return attempt.#controller !== undefined
   }
 
-  static bailed(attempt: TaskContext): { readonly error: unknown } | undefined {
+  static bailed(attempt: PlainContext): { readonly error: unknown } | undefined {
     return attempt.#bailed
   }
-}
-
-/** What an attempt returned, or what it threw. */
-export interface Outcome {
-  readonly ok: boolean
-  readonly value: unknown
-}
-
-/** A `bail` decides the attempt even if the task caught it and went on. */
-export const afterBail = (run: Run, attempt: TaskContext, outcome: Outcome): Outcome => {
-  const bailed = TaskContext.bailed(attempt)
-  if (!bailed) return outcome
-  if (outcome.ok) hold(run, outcome.value)
-  run.bailed = true
-  return { ok: false, value: bailed.error }
 }

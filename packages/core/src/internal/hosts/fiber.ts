@@ -1,20 +1,40 @@
-/** The host for Effect programs: it sleeps between rounds on the caller's fiber. */
+/** The host for Effect programs: it waits between rounds on the caller's fiber. */
+import * as Cause from "effect/Cause"
 import * as Clock from "effect/Clock"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Schedule from "effect/Schedule"
-import { discardRest } from "../round/discard.js"
+import { timedOut } from "../guards/timeout.js"
 import { isLimit } from "../input/duration.js"
+import { type Answer, done, type Hold, threw, type Verdict, whenReady } from "../round/answer.js"
+import type { Guard } from "../round/guard.js"
+import { conclude, type Play, round, type Work } from "../round/round.js"
+import { Run } from "../round/run.js"
+import type { Offer } from "../schedule/pacing.js"
 import type { AnySchedule } from "../schedule/policyArgument.js"
-import { conclude, round, startsAtFailure } from "../round/round.js"
-import { type Answer, Run, type Verdict, type Wait } from "../round/run.js"
 import type { Settings } from "./optionTable.js"
 
 export type AnyEffect = Effect.Effect<unknown, unknown>
 
+/** An Effect as the work of a round. A typed failure is judged; a defect or an interruption ends the run. */
+export const effectWork =
+  (self: AnyEffect): Work =>
+  (attempt) =>
+    Effect.matchCauseEffect(self, {
+      onSuccess: (result) => Effect.succeed(done(result)),
+      onFailure: (cause) => {
+        const failed = Cause.hasDies(cause) ? undefined : cause.reasons.find(Cause.isFailReason)
+        return failed ? Effect.succeed(threw(attempt.begin(), failed.error)) : Effect.failCause(cause)
+      }
+    })
+
 const noMetadata = Schedule.CurrentMetadata.defaultValue()
 
-const advance = (previous: Schedule.Metadata, { now, input, step }: Wait): Schedule.Metadata => {
+class FiberRun extends Run {
+  metadata = noMetadata
+}
+
+const advance = (previous: Schedule.Metadata, { now, input, output, delay }: Offer): Schedule.Metadata => {
   const isFirst = previous.attempt === 0
   const start = isFirst ? now : previous.start
   return {
@@ -24,53 +44,63 @@ const advance = (previous: Schedule.Metadata, { now, input, step }: Wait): Sched
     now,
     elapsed: now - start,
     elapsedSincePrevious: isFirst ? 0 : now - previous.now,
-    output: step[0],
-    duration: step[1]
+    output,
+    duration: Duration.millis(delay)
   }
 }
 
-const rounds = (run: Run, first: AnyEffect, self: AnyEffect): Effect.Effect<Verdict, unknown> => {
-  let metadata = noMetadata
-  const task = () => (metadata === noMetadata ? first : Effect.provideService(self, Schedule.CurrentMetadata, metadata))
-  const next = (): Effect.Effect<Verdict, unknown> => Effect.flatMap(round(run, task), answered)
+/** `effectWork` for this host, with the `Schedule.CurrentMetadata` that `Effect.retry` would provide. */
+export const retriedWork = (self: AnyEffect): Work => {
+  const work = effectWork(self)
+  return (attempt) =>
+    Effect.withFiber((fiber) => {
+      const { metadata } = attempt.run as FiberRun
+      // Changing the context costs more than the rest of a first attempt, which needs it only inside another retry.
+      return fiber.getRef(Schedule.CurrentMetadata) === metadata
+        ? work(attempt)
+        : Effect.provideService(work(attempt), Schedule.CurrentMetadata, metadata)
+    })
+}
+
+// Yielding keeps the attempt off the stack of whichever fiber has freed the permit.
+const awaitTurn = (hold: Hold): Effect.Effect<void> =>
+  Effect.callback((resume) => whenReady(hold, () => resume(Effect.yieldNow)))
+
+const rounds = (run: FiberRun, work: Work, play: Play): Effect.Effect<Verdict, unknown> => {
+  const next = (): Effect.Effect<Verdict, unknown> => Effect.flatMap(play(run, work), answered)
   const answered = (answer: Answer): Effect.Effect<Verdict, unknown> => {
-    if (answer._tag !== "Wait") return Effect.succeed(answer)
-    metadata = advance(metadata, answer)
-    return Effect.flatMap(run.clock.sleep(answer.step[1]), next)
+    if (answer._tag === "Hold") return Effect.flatMap(awaitTurn(answer), next)
+    if (answer._tag !== "Wait") return Effect.succeed((run.verdict ??= answer))
+    if (answer.offer) run.metadata = advance(run.metadata, answer.offer)
+    return Effect.flatMap(run.clock.sleep(Duration.millis(answer.delay)), next)
   }
   return next()
 }
 
-const toEffect = (verdict: Verdict): AnyEffect =>
-  verdict._tag === "Done" ? Effect.succeed(verdict.value) : Effect.fail(verdict.error)
-
-/** Runs `body` under the run's `timeout`, and turns its verdict into the caller's success or failure. */
-export const settle = (run: Run, body: Effect.Effect<Verdict, unknown>): AnyEffect => {
-  const { timeout, onDiscard } = run.settings
-  const limited = isLimit(timeout)
-    ? Effect.raceFirst(
-        body,
-        Effect.map(run.clock.sleep(Duration.millis(timeout)), () => run.timedOut())
-      )
-    : body
-  const settled = Effect.flatMap(limited, (verdict) => {
-    const telling = conclude(run, verdict)
-    return telling ? Effect.flatMap(telling, () => toEffect(verdict)) : toEffect(verdict)
-  })
-  return onDiscard ? Effect.onError(settled, () => discardRest(run)) : settled
-}
-
-export const retry = (self: AnyEffect, schedule: AnySchedule, settings: Settings): AnyEffect =>
+/** Plays rounds under the run's `timeout`, and turns the verdict into the caller's success or failure. */
+export const retry = (
+  work: Work,
+  schedule: AnySchedule,
+  { timeout, name }: Settings,
+  guards: ReadonlyArray<Guard>,
+  play: Play = round
+): AnyEffect =>
   Effect.withFiber((fiber) => {
-    const startWith = (first: AnyEffect): AnyEffect => {
-      const run = new Run(schedule, settings, fiber.getRef(Clock.Clock))
-      return settle(run, rounds(run, first, self))
+    const run = new FiberRun(schedule, guards, fiber.getRef(Clock.Clock))
+    let body = rounds(run, work, play)
+    if (isLimit(timeout)) {
+      const expire = () => (run.verdict ??= timedOut(run, timeout, name))
+      body = Effect.raceFirst(body, Effect.map(run.clock.sleep(Duration.millis(timeout)), expire))
     }
-    // Changing the context costs more than the rest of a first attempt, and is needed only inside another retry.
-    const isNested = fiber.getRef(Schedule.CurrentMetadata) !== noMetadata
-    const first = isNested ? Effect.provideService(self, Schedule.CurrentMetadata, noMetadata) : self
-    // Most calls succeed at once. The first round then replays a failure, and a success never pays for one.
-    return startsAtFailure(settings)
-      ? Effect.catchCause(first, (cause) => startWith(Effect.failCause(cause)))
-      : startWith(first)
+    let isConcluded = false
+    const settled = Effect.flatMap(body, (verdict) => {
+      isConcluded = true
+      const exit = verdict._tag === "Done" ? Effect.succeed(verdict.value) : Effect.fail(verdict.error)
+      const telling = conclude(run, verdict)
+      return telling ? Effect.flatMap(telling, () => exit) : exit
+    })
+    return Effect.onExitPrimitive(
+      settled,
+      () => (isConcluded ? undefined : conclude(run, undefined)) as Effect.Effect<void, unknown>
+    )
   })

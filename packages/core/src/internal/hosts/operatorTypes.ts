@@ -5,7 +5,7 @@ import type { BreakerInput } from "../guards/breaker.js"
 import type { Budget } from "../guards/budget.js"
 import type { DurationInput } from "../input/duration.js"
 import type { FailureInfo, RetryEvent } from "../round/events.js"
-import type { Decoded, Validator } from "../round/validate.js"
+import type { Decoded, Validator } from "../guards/validators.js"
 
 /** The options that are plain values, and so are the same in every form of retry. */
 export interface CommonOptions {

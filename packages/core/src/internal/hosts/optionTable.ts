@@ -1,6 +1,5 @@
-/** The options that every host takes, in the form that the round works with. */
+/** The options that every host takes, and the reading of a function's policy and options arguments. */
 import { type BreakerTarget, breakerTarget } from "../guards/breaker.js"
-import type { SlidingBudget } from "../guards/budget.js"
 import { timeLimit } from "../input/duration.js"
 import type { FailureInfo, RetryEvent } from "../round/events.js"
 import {
@@ -8,7 +7,6 @@ import {
   checked,
   count,
   type Fields,
-  hasMethods,
   isObject,
   read,
   type Reader,
@@ -16,9 +14,11 @@ import {
   text,
   unsupported
 } from "../input/readers.js"
+import type { Guard } from "../round/guard.js"
+import type { Reporting } from "../telemetry/telemetry.js"
 import { policyFields } from "../schedule/policyOptions.js"
 import { type AnySchedule, type CheckedPolicy, policyChecker, scheduleOf } from "../schedule/policyArgument.js"
-import { type Decode, validator } from "../round/validate.js"
+import { type Decode, validator } from "../guards/validators.js"
 
 export interface UserSettings {
   readonly retryOn?: (error: unknown) => unknown
@@ -26,7 +26,7 @@ export interface UserSettings {
   readonly validate?: Decode
   readonly attemptTimeout?: number
   readonly timeout?: number
-  readonly budget?: SlidingBudget
+  readonly budget?: Guard
   readonly breaker?: BreakerTarget
   readonly onRetry?: (event: RetryEvent) => unknown
   readonly onFailure?: (error: unknown, info: FailureInfo) => unknown
@@ -35,24 +35,9 @@ export interface UserSettings {
   readonly name?: string
 }
 
-/** Where log lines go: `console`, pino, or anything else with these two methods. */
-export interface Logger {
-  info(message: string): void
-  warn(message: string): void
-}
-
-export const lineLogger: Reader<Logger> = checked("an object with info and warn methods", (value) =>
-  hasMethods(value, "info", "warn")
-)
-
-export interface Settings extends UserSettings {
-  readonly logger?: Logger
-  /** Ends each log line, for a host whose runs have identities. */
-  readonly subject?: string
-  /** Forbids repeating the call after this failure, though the failure is of a kind that is retried. */
-  readonly mayRepeat?: (input: unknown) => boolean
-  /** The first attempt only reads on from a connection that is open, so guards and telemetry ignore it. */
-  readonly established?: boolean
+export interface Settings extends UserSettings, Reporting {
+  /** Only the Promise host takes one. */
+  readonly executor?: Guard
 }
 
 export const settingFields: Fields<UserSettings> = {

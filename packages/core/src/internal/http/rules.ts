@@ -4,10 +4,12 @@ import { ResultRejectedError } from "../../Errors.js"
 import { invoke } from "../input/userFunction.js"
 import * as Input from "../input/readers.js"
 import { neverConnected } from "../failures/networkErrors.js"
-import { paced } from "../schedule/pacing.js"
-import type { AnySchedule } from "../schedule/policyArgument.js"
+import { guardsFor } from "../hosts/guardOrder.js"
+import type { Guard } from "../round/guard.js"
+import { safeToRepeat } from "./safeToRepeat.js"
+import { serverHint } from "./serverHint.js"
 import type { Settings } from "../hosts/optionTable.js"
-import { askedWait, isWorthRetrying } from "../failures/transient.js"
+import { isWorthRetrying } from "../failures/transient.js"
 
 export { isTransient, retryAfter } from "../failures/transient.js"
 
@@ -44,9 +46,6 @@ export const httpFields: Input.Fields<HttpOptions & { validate: never }> = {
   validate: Input.unsupported("does not apply to a response; decode its body inside callWithRetry or Retry.retry")
 }
 
-export const withRetryAfter = (schedule: AnySchedule): AnySchedule =>
-  paced(schedule, (input, now) => ({ asked: askedWait(input, now) }))
-
 export interface RequestFacts {
   readonly method: string
   readonly url: string
@@ -61,30 +60,32 @@ export const isOneShot = (body: unknown): boolean =>
 
 /** The last response, if that is what a run gave up on: like `fetch`, we return it rather than fail. */
 export const lastResponse = (error: unknown): unknown =>
-  error instanceof ResultRejectedError ? error.result : undefined
+  Input.inspect(error, () => (error instanceof ResultRejectedError ? error.result : undefined))
 
-/** The key to add to one request, if any, and the settings for its run. `release` frees a response's connection. */
+/** The key to add to one request, if any, and the settings and guards for its run. `release` frees a response's connection. */
 export const prepare = (
   settings: HttpSettings,
   request: RequestFacts,
   release: (response: unknown) => unknown
-): { readonly newKey: string | undefined; readonly settings: Settings } => {
+): { readonly newKey: string | undefined; readonly settings: Settings; readonly guards: ReadonlyArray<Guard> } => {
   const { statuses, methods = idempotentMethods, idempotencyKey, retryOn, until, onDiscard } = settings
   const method = request.method.toUpperCase()
   const wantsKey = idempotencyKey && !request.key && !idempotentMethods.includes(method)
   const isSafe = wantsKey || !!request.key || methods.includes(method)
+  const forRequest: Settings = {
+    ...settings,
+    retryOn: (error) => isWorthRetrying(error, statuses) && (retryOn ? retryOn(error) : true),
+    until: (response) => !isWorthRetrying(response, statuses) && (until ? until(response) : true),
+    onDiscard: (response) =>
+      Effect.ensuring(
+        invoke(() => onDiscard?.(response)),
+        Effect.exit(invoke(() => release(response)))
+      )
+  }
+  const mayRepeat = (failure: unknown) => !request.oneShot && (isSafe || neverConnected(failure, request.url))
   return {
     newKey: wantsKey ? crypto.randomUUID() : undefined,
-    settings: {
-      ...settings,
-      retryOn: (error) => isWorthRetrying(error, statuses) && (retryOn ? retryOn(error) : true),
-      until: (response) => !isWorthRetrying(response, statuses) && (until ? until(response) : true),
-      mayRepeat: (failure) => !request.oneShot && (isSafe || neverConnected(failure, request.url)),
-      onDiscard: (response) =>
-        Effect.ensuring(
-          invoke(() => onDiscard?.(response)),
-          Effect.exit(invoke(() => release(response)))
-        )
-    }
+    settings: forRequest,
+    guards: guardsFor(forRequest, [serverHint, safeToRepeat(mayRepeat)])
   }
 }

@@ -1,5 +1,6 @@
 /** Reading what users pass in: every problem is collected by path, then reported in one `InvalidPolicyError`. */
 import { InvalidPolicyError, type PolicyIssue } from "../../Errors.js"
+import { membersOf } from "./instances.js"
 import { unknownKey } from "./spelling.js"
 
 export type Issues = Array<PolicyIssue>
@@ -17,6 +18,15 @@ export const isObject = (value: unknown): value is Record<PropertyKey, unknown> 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   isObject(value) &&
   (value.constructor === Object || /^\[object (Object|Module)]$/.test(Object.prototype.toString.call(value)))
+
+/** Looks into something that was thrown. That can throw in turn, as a revoked Proxy does, and then nothing is found. */
+export const inspect = <A, B>(thrown: A, look: (thrown: A) => B): B | undefined => {
+  try {
+    return look(thrown)
+  } catch {
+    return undefined
+  }
+}
 
 export const hasMethods = (value: unknown, a: string, b: string): boolean =>
   isObject(value) && typeof value[a] === "function" && typeof value[b] === "function"
@@ -103,17 +113,19 @@ export const record = <A>(
     if (input === undefined) return {}
     if (!isRecord(input)) return mismatch(issues, path, "an object", input)
     // This runs on every call with inline options, and a copy is several times quicker than a key-by-key build.
-    const isCopied = Object.getPrototypeOf(input) === Object.prototype
-    const result = isCopied ? { ...input } : {}
-    for (const key in input) {
-      const value = input[key]
+    const result =
+      Object.getPrototypeOf(input) === Object.prototype
+        ? { ...input }
+        : membersOf(input, Object.keys({ ...fields, ...neighbour?.[1] }))
+    for (const key in result) {
+      const value = result[key]
       const readValue = readers[key]
       if (value === undefined) {
         // Left in the copy, it would override a default that the result is spread over.
         delete result[key]
       } else if (readValue) {
         const parsed = readValue(value, key, issues)
-        if (parsed !== value || !isCopied) result[key] = parsed
+        if (parsed !== value) result[key] = parsed
       } else if (neighbour && Object.hasOwn(neighbour[1], key)) {
         report(issues, key, `belongs in the ${neighbour[0]} argument, not in the ${path}`)
       } else {

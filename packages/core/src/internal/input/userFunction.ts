@@ -1,5 +1,5 @@
 import * as Effect from "effect/Effect"
-import { invalid, isObject } from "./readers.js"
+import { inspect, invalid, isObject } from "./readers.js"
 
 export const isPromiseLike = (value: unknown): value is PromiseLike<unknown> =>
   isObject(value) && typeof value.then === "function"
@@ -12,8 +12,8 @@ const isProgram = (value: unknown): value is Effect.Effect<unknown, unknown> =>
 export const invoke = (f: () => unknown): Effect.Effect<unknown, unknown> =>
   Effect.suspend(() => {
     const result = f()
-    if (isProgram(result)) return result
-    if (!isPromiseLike(result)) return Effect.succeed(result)
+    if (inspect(result, isProgram)) return result as Effect.Effect<unknown, unknown>
+    if (!inspect(result, isPromiseLike)) return Effect.succeed(result)
     // If `f` has aborted its own run, the fiber never gets as far as awaiting this.
     const promise = Promise.resolve(result)
     promise.catch(() => {})

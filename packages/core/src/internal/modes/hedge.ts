@@ -1,13 +1,14 @@
 /** Hedging: rounds that overlap. Each attempt is an ordinary round; this file only decides when one starts. */
-import * as Deferred from "effect/Deferred"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
+import type * as Exit from "effect/Exit"
 import * as Schedule from "effect/Schedule"
 import { delay } from "../input/duration.js"
 import { type Fields, read, record, whole } from "../input/readers.js"
 import type { AnySchedule } from "../schedule/policyArgument.js"
-import { budgetAllows, round, type Task } from "../round/round.js"
-import type { Answer, Run, Verdict } from "../round/run.js"
+import type { Answer, GiveUp } from "../round/answer.js"
+import type { Intent } from "../round/guard.js"
+import { type Play, type Round, round } from "../round/round.js"
 import { delayOrEnd } from "../schedule/step.js"
 
 export interface HedgeSettings {
@@ -27,6 +28,9 @@ export const readHedgeOptions = <S>(fields: Fields<S>, options: unknown): Partia
   return { maxAttempts: 2, ...given, after: read(delay, given.after, "after") }
 }
 
+/** A round has answered, or the time is up that the attempt of this turn had to itself. */
+type Event = { readonly exit: Exit.Exit<Answer, unknown>; readonly intent: Intent; readonly began: boolean } | number
+
 export class Hedge {
   readonly #after: number
   /** Attempts that are neither started nor promised to a round that has failed. */
@@ -42,42 +46,68 @@ export class Hedge {
     this.#spare = maxAttempts - 1
   }
 
-  /** Leaving the scope interrupts the losers and the timers. */
-  race(run: Run, task: Task): Effect.Effect<Verdict, unknown> {
-    return Effect.scopedWith((scope) => {
-      const verdict = Deferred.makeUnsafe<Verdict, unknown>()
-      const fork = (effect: Effect.Effect<unknown>) => Effect.forkIn(effect, scope, { startImmediately: true })
+  /**
+   * One fiber starts every attempt, so none starts once that fiber is interrupted. Leaving the scope interrupts the
+   * losers and the timers.
+   */
+  readonly play: Play = (run, work) =>
+    Effect.scopedWith((scope) => {
       const pause = this.#after > 0 ? run.clock.sleep(Duration.millis(this.#after)) : Effect.void
-      let started = 0
+      // Not Effect's Queue, which would wake the fiber a turn of the event loop later, while the losers go on.
+      const events: Array<Event> = []
+      let wake: (() => void) | undefined
+      let turn = 0
       let running = 0
+      let hedgesLeft = this.#spare
+      let ending: GiveUp | undefined
 
-      const start: Effect.Effect<unknown> = Effect.suspend(() => {
-        if (Deferred.isDoneUnsafe(verdict)) return Effect.void
-        const turn = ++started
-        running++
-        const attempt = Effect.matchCauseEffect(round(run, task), {
-          onSuccess: answered,
-          onFailure: (cause) => Deferred.failCause(verdict, cause)
-        })
-        return Effect.andThen(fork(attempt), fork(Effect.flatMap(pause, () => hedgeAfter(turn))))
+      const fork = (event: Effect.Effect<Event>) =>
+        Effect.forkIn(
+          Effect.map(event, (value) => (events.push(value), wake?.())),
+          scope,
+          { startImmediately: true }
+        )
+
+      const next: Round = Effect.callback((resume) => {
+        wake = () => {
+          wake = undefined
+          resume(Effect.suspend(() => handle(events.shift()!)))
+        }
+        if (events.length > 0) wake()
       })
 
-      const hedgeAfter = (turn: number): Effect.Effect<unknown> => {
-        const isWanted = turn === started && this.#spare > 0 && !Deferred.isDoneUnsafe(verdict)
-        if (!isWanted || !budgetAllows(run)) return Effect.void
-        this.#spare--
-        return start
+      const start = (hedge: boolean): Round => {
+        const intent = { hedge, overlaps: running++ > 0 }
+        let began = false
+        const played = round(run, (attempt) => ((began = true), work(attempt)), intent)
+        return fork(Effect.map(Effect.exit(played), (exit) => ({ exit, intent, began }))).pipe(
+          Effect.andThen(fork(Effect.as(pause, ++turn))),
+          Effect.andThen(next)
+        )
       }
 
-      const answered = (answer: Answer): Effect.Effect<unknown> => {
+      const handle = (event: Event): Round => {
+        if (typeof event === "number") {
+          if (event !== turn || this.#spare <= 0 || hedgesLeft-- <= 0) return next
+          this.#spare--
+          return start(true)
+        }
+        const { exit, intent, began } = event
         running--
-        if (answer._tag === "Wait") return start
-        // Running out, or a guard's refusal, stops only new attempts: one that is under way may still win.
-        const isFinal = answer._tag === "Done" || answer.reason === "not-retryable" || running === 0
-        return isFinal ? Deferred.succeed(verdict, answer) : Effect.void
+        if (exit._tag === "Failure") return exit
+        const answer = exit.value
+        if (answer._tag === "Wait") return start(false)
+        if (intent.overlaps && !began) {
+          // It was held or refused, which spends no attempt.
+          this.#spare = Math.max(this.#spare, 0) + 1
+          return running > 0 ? next : ending ? Effect.succeed(ending) : (this.#spare--, start(false))
+        }
+        // Running out, or a guard's veto, stops only new attempts: one that is under way may still win.
+        if (answer._tag !== "GiveUp" || answer.reason === "not-retryable" || running === 0) return exit
+        ending = answer
+        return next
       }
 
-      return Effect.andThen(start, Deferred.await(verdict))
+      return start(false)
     })
-  }
 }

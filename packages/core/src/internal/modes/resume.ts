@@ -5,7 +5,10 @@ import * as Exit from "effect/Exit"
 import * as Pull from "effect/Pull"
 import * as Scope from "effect/Scope"
 import * as Stream from "effect/Stream"
-import { retry } from "../hosts/fiber.js"
+import { retriedWork, retry } from "../hosts/fiber.js"
+import { guardsFor } from "../hosts/guardOrder.js"
+import { round } from "../round/round.js"
+import { readOn } from "./readOn.js"
 import type { AnySchedule } from "../schedule/policyArgument.js"
 import type { Settings } from "../hosts/optionTable.js"
 
@@ -18,7 +21,7 @@ export const resume = (
 ): Stream.Stream<unknown, unknown> =>
   Stream.transformPull(Stream.empty, (_, streamScope) =>
     Effect.sync(() => {
-      const established = { ...settings, established: true }
+      const guards = guardsFor(settings)
       let last: unknown
       let source: { readonly scope: Scope.Closeable; pull?: Pull.Pull<Chunk, unknown> } | undefined
 
@@ -38,7 +41,7 @@ export const resume = (
       )
 
       return Effect.flatMap(
-        Effect.suspend(() => retry(nextChunk, schedule, source ? established : settings)),
+        Effect.suspend(() => retry(retriedWork(nextChunk), schedule, settings, guards, source ? readOn : round)),
         (chunk) => {
           if (chunk === undefined) return Cause.done()
           last = (chunk as Chunk).at(-1)

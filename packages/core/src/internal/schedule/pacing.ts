@@ -1,17 +1,19 @@
 /**
- * What the caller of a schedule knows about the coming wait: a server asked for a minimum, failover is about to skip
- * it, or it costs little. It travels in the context, so that it reaches our limits however deep in a composition they sit.
+ * Asking a schedule about one failure. A Schedule's step has room for a time and an input only, so what else the asker
+ * knows travels in the context, where it reaches our limits however deep in a composition they sit. Outside this file
+ * and those limits, it is an argument (`Pacing`) and a result (`Offer`).
  */
+import * as Cause from "effect/Cause"
 import * as Context from "effect/Context"
-import * as Duration from "effect/Duration"
+import type * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
-import * as Schedule from "effect/Schedule"
+import type * as Fiber from "effect/Fiber"
+import { toMillis, waitMillis } from "../input/duration.js"
 import { synchronous } from "../input/userFunction.js"
-import { toMillis } from "../input/duration.js"
-import { waitOrEnd } from "./step.js"
 
 const DEFAULT_MAX_RETRY_AFTER = 60_000
 
+/** What the asker knows about the coming wait. */
 export interface Pacing {
   /** The next attempt follows at once, whatever the schedule answers. */
   readonly immediate?: boolean
@@ -19,52 +21,111 @@ export interface Pacing {
   readonly asked?: number | undefined
   /** For a schedule with no maximum of its own, the longest wait that a server may ask for. */
   readonly patience?: number
-  /** Set by a schedule that has held `asked` against a maximum of its own, which then replaces the default one. */
-  vetted?: boolean
 }
 
-export const CurrentPacing: Context.Reference<Pacing | undefined> = Context.Reference<Pacing | undefined>(
-  "retrykit/Pacing",
-  { defaultValue: () => undefined }
-)
+/** A schedule's offer of another attempt. */
+export interface Offer {
+  /** The wait in milliseconds, with the pacing applied. */
+  readonly delay: number
+  /** The wait that the schedule found in the failure itself, even if `immediate` skips it. */
+  readonly hint: number
+  /** How much later the wait could end, and still keep to the schedule's time limits. */
+  readonly slack: number
+  /** What the schedule was given and what it answered, for `Schedule.CurrentMetadata`. */
+  readonly now: number
+  readonly input: unknown
+  readonly output: unknown
+}
+
+export type Step = (now: number, input: unknown) => Effect.Effect<[unknown, Duration.Duration], unknown>
+
+/** One question to a schedule. Our limits read its pacing, and note what they find. */
+export interface Question extends Offer {
+  readonly pacing: Pacing | undefined
+  delay: number
+  hint: number
+  slack: number
+  output: unknown
+  /** A schedule has held `asked` against a maximum of its own, which then replaces the default one. */
+  vetted: boolean
+}
+
+const Current = Context.Reference<Question | undefined>("retrykit/Question", { defaultValue: () => undefined })
+
+type AnyFiber = Fiber.Fiber<unknown, unknown>
+
+/** Whether a schedule that starts on this fiber does so inside the step of another. */
+export const startsInStep = (fiber: AnyFiber): boolean => fiber.getRef(Current) !== undefined
+
+/**
+ * The question that a step is answering. A schedule that started inside a step is either a later part of the same
+ * policy, and is then given the very same failure, or belongs to a retry that the step runs, which is another matter.
+ */
+export const questionTo = (fiber: AnyFiber, inStep: boolean, now: number, input: unknown): Question | undefined => {
+  const question = fiber.getRef(Current)
+  return !inStep || (question?.now === now && Object.is(question.input, input)) ? question : undefined
+}
 
 /** The wait that will really follow if the schedule answers `delay`. */
-export const actualWait = (delay: number, pacing: Pacing | undefined): number =>
+const actualWait = (delay: number, pacing: Pacing | undefined): number =>
   pacing?.immediate ? 0 : Math.max(delay, pacing?.asked ?? 0)
 
-/** Stretches `delay` to what the server asked for, or ends (`undefined`) if that is above `max`. A malformed hint is none. */
-export const honour = (
-  delay: number,
-  hint: unknown,
-  max: number | undefined,
-  pacing: Pacing | undefined
-): number | undefined => {
-  if (pacing) pacing.vetted = true
-  const asked = actualWait(hint === undefined ? 0 : (toMillis(synchronous(hint, "retryAfter")) ?? 0), pacing)
+const atLeast = (delay: number, hint: number, max: number | undefined, pacing?: Pacing): number | undefined => {
+  const asked = actualWait(hint, pacing)
   const longest = max ?? pacing?.patience ?? DEFAULT_MAX_RETRY_AFTER
   return asked > longest || asked === Infinity ? undefined : Math.max(delay, asked)
 }
 
-/** Whether a wait that starts `elapsed` after the first failure finishes by `limit`. */
-export const fits = (elapsed: number, delay: number, limit: number, pacing: Pacing | undefined): boolean =>
-  elapsed + actualWait(delay, pacing) <= limit
+/** Stretches `delay` to what the server asked for, or ends (`undefined`) if that is above `max`. A malformed hint is none. */
+export const honour = (
+  delay: number,
+  given: unknown,
+  max: number | undefined,
+  question: Question | undefined
+): number | undefined => {
+  const hint = given === undefined ? 0 : (toMillis(synchronous(given, "retryAfter")) ?? 0)
+  if (question) {
+    question.vetted = true
+    question.hint = Math.max(question.hint, hint)
+  }
+  return atLeast(delay, hint, max, question?.pacing)
+}
 
-/** Makes any schedule follow `pacingFor`, which ends it by returning `undefined`. */
-export const paced = <E, R>(
-  schedule: Schedule.Schedule<unknown, unknown, E, R>,
-  pacingFor: (input: unknown, wallTime: number) => Pacing | undefined
-): Schedule.Schedule<unknown, unknown, E, R> =>
-  Schedule.fromStep(
-    Effect.map(
-      Schedule.toStep(schedule),
-      (step) => (now: number, input: unknown) =>
-        Effect.clockWith((clock) => {
-          const pacing = pacingFor(input, clock.currentTimeMillisUnsafe())
-          if (!pacing) return waitOrEnd<unknown>(undefined, undefined)
-          return Effect.flatMap(Effect.provideService(step(now, input), CurrentPacing, pacing), ([output, delay]) => {
-            const max = pacing.vetted ? Infinity : undefined
-            return waitOrEnd(output, honour(actualWait(Duration.toMillis(delay), pacing), undefined, max, pacing))
-          })
-        })
-    )
-  )
+/** Whether a wait that starts `elapsed` after the first failure finishes by `limit`. */
+export const fits = (elapsed: number, delay: number, limit: number, question: Question | undefined): boolean => {
+  const end = elapsed + actualWait(delay, question?.pacing)
+  if (question && end <= limit && limit < Infinity) question.slack = Math.min(question.slack, limit - end)
+  return end <= limit
+}
+
+/** Makes any schedule follow `pacing` for one step. The answer is `undefined` if it has ended. */
+export const ask = (
+  step: Step,
+  now: number,
+  input: unknown,
+  pacing: Pacing | undefined
+): Effect.Effect<Offer | undefined, unknown> => {
+  const question: Question = {
+    now,
+    input,
+    pacing,
+    output: undefined,
+    delay: 0,
+    hint: 0,
+    slack: Infinity,
+    vetted: false
+  }
+  return Effect.matchCauseEffect(Effect.provideService(step(now, input), Current, question), {
+    onSuccess: ([output, duration]) => {
+      const delay = atLeast(actualWait(waitMillis(duration), pacing), 0, question.vetted ? Infinity : undefined, pacing)
+      if (delay === undefined) return Effect.undefined
+      question.delay = delay
+      question.output = output
+      return Effect.succeed(question)
+    },
+    onFailure: (cause) =>
+      cause.reasons.every((reason) => Cause.isFailReason(reason) && Cause.isDone(reason.error))
+        ? Effect.undefined
+        : Effect.failCause(cause)
+  })
+}

@@ -4,7 +4,7 @@ import * as Effect from "effect/Effect"
 import * as Random from "effect/Random"
 import * as Schedule from "effect/Schedule"
 import { capped, type Curve, jittered } from "./delays.js"
-import { CurrentPacing, fits, honour } from "./pacing.js"
+import { fits, honour, questionTo, startsInStep } from "./pacing.js"
 import { delayOrEnd } from "./step.js"
 
 export interface Plan {
@@ -20,26 +20,28 @@ export interface Plan {
 /** One step rather than a stack of combinators, because every waiting call holds a copy of this state. */
 export const toSchedule = (plan: Plan): Schedule.Schedule<Duration.Duration> =>
   Schedule.fromStep(
-    Effect.sync(() => {
+    Effect.withFiber((starter) => {
+      const inStep = startsInStep(starter)
       let failures = 0
       let waits = 0
       let previous = 0
       let start = 0
-      return (now: number, input: unknown) =>
+      return Effect.succeed((now: number, input: unknown) =>
         Effect.withFiber((fiber) => {
           if (failures === 0) start = now
           if (++failures >= plan.maxAttempts) return delayOrEnd(undefined)
-          const pacing = fiber.getRef(CurrentPacing)
+          const question = questionTo(fiber, inStep, now, input)
           let delay: number | undefined = 0
-          if (!pacing?.immediate) {
+          if (!question?.pacing?.immediate) {
             const dice = fiber.getRef(Random.Random)
             previous = capped(plan.curve(waits++, previous, dice), plan.maxDelay)
             delay = jittered(previous, plan.jitter, dice)
           }
-          if (plan.retryAfter) delay = honour(delay, plan.retryAfter(input), plan.maxRetryAfter, pacing)
+          if (plan.retryAfter) delay = honour(delay, plan.retryAfter(input), plan.maxRetryAfter, question)
           return delayOrEnd(
-            delay !== undefined && fits(now - start, delay, plan.maxElapsed, pacing) ? delay : undefined
+            delay !== undefined && fits(now - start, delay, plan.maxElapsed, question) ? delay : undefined
           )
         })
+      )
     })
   )

@@ -81,8 +81,10 @@ export const checkCombination = (given: Given, prefix: string, issues: Input.Iss
   }
 }
 
-const ownRetryAfter = (input: unknown): unknown =>
+const durationInside = (input: unknown): unknown =>
   Input.isObject(input) && Duration.isDuration(input.retryAfter) ? input.retryAfter : undefined
+
+const ownRetryAfter = (input: unknown): unknown => Input.inspect(input, durationInside)
 
 export const toPlan = (values: Partial<PolicyValues>): Plan => {
   const { intervals } = values

@@ -1,5 +1,6 @@
 /** How a failure appears in logs and spans, which people who may not see a request's secrets can read. */
 import { causeChain } from "../failures/causes.js"
+import { inspect } from "../input/readers.js"
 
 /**
  * Clients quote URLs and bodies in their messages. So URLs lose their credentials, and a message stops where a query, a
@@ -12,20 +13,29 @@ const scrub = (message: string): string =>
     .replace(/\/\/(.*@|[^/]*(?=…$))/, "//")
     .slice(0, 200)
 
-export const describe = (error: unknown): string => {
+/** Our timeouts end with the call's name, which a line starts with and a span is named after. */
+const ownName = / ms \(call ".*/s
+
+const describeUnsafe = (error: unknown): string => {
   const chain = causeChain(error)
   const [outer] = chain
   if (!outer) return scrub(String(error))
   const code = chain.map((link) => link.code ?? link.status).find((value) => value !== undefined)
-  const words = [outer._tag ?? outer.name, code, outer.message]
+  const words = [
+    outer._tag ?? outer.name,
+    code,
+    typeof outer.message === "string" && outer.message.replace(ownName, " ms")
+  ]
   return (
     scrub(words.filter((word) => word && (typeof word === "string" || typeof word === "number")).join(": ")) ||
     "an object"
   )
 }
 
+export const describe = (error: unknown): string => inspect(error, describeUnsafe) ?? "an object"
+
 /** A refused result is the user's data: only an HTTP status is taken from it. */
 export const describeResult = (result: unknown): string => {
-  const status = causeChain(result)[0]?.status
+  const status = inspect(result, () => causeChain(result)[0]?.status)
   return typeof status === "number" ? `refused result: ${status}` : "refused result"
 }

@@ -4,21 +4,40 @@ import * as Exit from "effect/Exit"
 import * as Metric from "effect/Metric"
 import * as Tracer from "effect/Tracer"
 import { invoke } from "../input/userFunction.js"
+import { andTell } from "../guards/telling.js"
+import { checked, hasMethods, type Reader } from "../input/readers.js"
+import { type Failure, type GiveUp, isFailure, type Verdict } from "../round/answer.js"
+import type { Guard, Judging, Telling } from "../round/guard.js"
 import { describe, describeResult } from "./describe.js"
-import type { Done, Failure, GiveUp, Run, Verdict } from "../round/run.js"
-import type { Settings } from "../hosts/optionTable.js"
 
-export const isOn = (settings: Settings): boolean => (settings.name ?? settings.logger) !== undefined
+/** Where log lines go: `console`, pino, or anything else with these two methods. */
+export interface Logger {
+  info(message: string): void
+  warn(message: string): void
+}
+
+export const lineLogger: Reader<Logger> = checked("an object with info and warn methods", (value) =>
+  hasMethods(value, "info", "warn")
+)
+
+export interface Reporting {
+  readonly name?: string
+  readonly logger?: Logger
+  /** Ends each log line, for a host whose runs have identities. */
+  readonly subject?: string
+}
+
+export const isOn = (settings: Reporting): boolean => (settings.name ?? settings.logger) !== undefined
 
 const delayBoundaries = [0, 10, 50, 100, 250, 500, 1000, 2500, 5000, 10_000, 30_000, 60_000, 600_000]
 
 const increment = (metric: string, attributes: Record<string, string>): Effect.Effect<void> =>
   Metric.update(Metric.counter(`retrykit_${metric}`, { attributes, incremental: true }), 1)
 
-const line = ({ name, subject }: Settings, message: string): string =>
+const line = ({ name, subject }: Reporting, message: string): string =>
   `retrykit${name ? ` ${JSON.stringify(name)}` : ""}: ${message}${subject ? ` (${subject})` : ""}`
 
-const log = (settings: Settings, level: "Info" | "Warn", message: string): Effect.Effect<unknown, unknown> => {
+const log = (settings: Reporting, level: "Info" | "Warn", message: string): Effect.Effect<unknown, unknown> => {
   const { logger } = settings
   return logger
     ? invoke(() => logger[level === "Info" ? "info" : "warn"](line(settings, message)))
@@ -33,30 +52,30 @@ const gaveUp = ({ reason, error }: GiveUp, attempts: number): string =>
   `gave up after ${attemptCount(attempts)} (${reason}): ${describe(error)}`
 
 /** Nobody awaits background work, so its host warns with this line of an ending that nothing else would report. */
-export const unnoticedLine = ({ settings, attempts }: Run, verdict: Verdict): string | undefined =>
+export const unnoticedLine = (
+  settings: Reporting & { readonly onFailure?: unknown },
+  verdict: Verdict,
+  attempts: number
+): string | undefined =>
   verdict._tag === "Done" || verdict.reason === "aborted" || settings.onFailure || isOn(settings)
     ? undefined
     : line(settings, gaveUp(verdict, attempts))
 
 /** Counts an attempt and runs it in a span. The span ends with a summary: an exporter would send the whole error. */
-export const traced = (
-  name: string,
-  attempt: number,
-  self: Effect.Effect<Done | Failure, unknown>
-): Effect.Effect<Done | Failure, unknown> =>
+const traced = (name: string, attempt: number, self: Judging): Judging =>
   Effect.flatMap(Effect.makeSpan(name, { attributes: { "retry.attempt": attempt } }), (span) =>
     Effect.onExit(
       Effect.flatMap(increment("attempts", { name }), () => Effect.provideService(self, Tracer.ParentSpan, span)),
       (exit) =>
         Effect.clockWith((clock) => {
-          const problem = exit._tag === "Failure" ? "ended early" : exit.value._tag !== "Done" && summary(exit.value)
+          const problem = exit._tag === "Failure" ? "ended early" : isFailure(exit.value) && summary(exit.value)
           span.end(clock.currentTimeNanosUnsafe(), problem ? Exit.fail(problem) : Exit.void)
           return Effect.void
         })
     )
   )
 
-export const retrying = (settings: Settings, failure: Failure, delay: number): Effect.Effect<unknown, unknown> => {
+const retrying = (settings: Reporting, failure: Failure, delay: number): Effect.Effect<unknown, unknown> => {
   const { name } = settings
   const message = `attempt ${failure.attempt} failed, retrying in ${Math.round(delay)} ms: ${summary(failure)}`
   const logged = log(settings, "Info", message)
@@ -67,11 +86,7 @@ export const retrying = (settings: Settings, failure: Failure, delay: number): E
   )
 }
 
-export const concluded = (
-  settings: Settings,
-  verdict: Verdict,
-  attempts: number
-): Effect.Effect<unknown, unknown> | undefined => {
+const concluded = (settings: Reporting, verdict: Verdict, attempts: number): Telling => {
   if (verdict._tag === "Done") {
     return attempts > 1 ? log(settings, "Info", `succeeded after ${attemptCount(attempts)}`) : undefined
   }
@@ -79,4 +94,18 @@ export const concluded = (
   const logged = log(settings, verdict.reason === "aborted" ? "Info" : "Warn", gaveUp(verdict, attempts))
   if (name === undefined) return logged
   return Effect.flatMap(increment("give_ups", { name, reason: verdict.reason }), () => logged)
+}
+
+export const telemetryGuard = (settings: Reporting): Guard => {
+  const { name } = settings
+  return {
+    passive: name === undefined,
+    around: (self, attempt) =>
+      name === undefined || attempt.intent.local ? self : Effect.suspend(() => traced(name, attempt.begin(), self)),
+    beforeRetry: ({ failure, offer }) => Effect.asVoid(retrying(settings, failure, offer.delay)),
+    onEnd: (run, verdict, telling) => {
+      const report = verdict && concluded(settings, verdict, run.attempts)
+      return report ? andTell(telling, report) : telling
+    }
+  }
 }

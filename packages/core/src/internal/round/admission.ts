@@ -1,0 +1,68 @@
+/** Getting an attempt past the guards' `admit`, and giving back what it was given. */
+import type { Failure, Hold, Permit, Verdict } from "./answer.js"
+import type { Attempt, Guard, Intent, RunState } from "./guard.js"
+
+interface Admitting extends RunState {
+  readonly guards: ReadonlyArray<Guard>
+  attempts: number
+  held: Candidate | undefined
+}
+
+/** An attempt, from before it is admitted until it has been judged. */
+export class Candidate implements Attempt {
+  readonly run: Admitting
+  intent: Intent
+  abandon: ((reason: unknown) => Failure | undefined) | undefined
+  /** Each at the index of its guard. */
+  permits: Array<Permit | undefined> | undefined
+  #number = 0
+
+  constructor(run: Admitting, intent: Intent) {
+    this.run = run
+    this.intent = intent
+  }
+
+  begin(): number {
+    return (this.#number ||= ++this.run.attempts)
+  }
+
+  /** Answers `undefined` if the attempt may be made now. A held one stays on the run, with its place in the line. */
+  admit(): Verdict | Hold | undefined {
+    const { run } = this
+    run.held = undefined
+    if (run.verdict) return run.verdict
+    for (let index = 0; index < run.guards.length; index++) {
+      const reply = this.permits?.[index] ?? run.guards[index]!.admit?.(this)
+      if (!reply) continue
+      if ("reason" in reply) return (this.release(0), reply)
+      ;(this.permits ??= Array.from({ length: index + 1 }))[index] = reply
+      if (reply.ready) continue
+      // Permits are taken in one order only. To keep a later one while waiting could deadlock.
+      this.release(index + 1)
+      if (!this.intent.overlaps) run.held = this
+      return { _tag: "Hold", permit: reply }
+    }
+    return undefined
+  }
+
+  release(from: number): void {
+    if (this.permits) for (const permit of this.permits.splice(from)) permit?.release()
+  }
+}
+
+const request: Intent = {}
+
+/** The attempt that is held, or else a new one. */
+export const nextAttempt = (run: Admitting, intent: Intent | undefined): Candidate => {
+  if (!run.held) return new Candidate(run, intent ?? request)
+  if (intent) run.held.intent = intent
+  return run.held
+}
+
+/** Admits the next attempt ahead of its round, for a host that has something to do in between. */
+export const reserve = (run: Admitting, intent?: Intent): Verdict | Hold | undefined => {
+  const attempt = nextAttempt(run, intent)
+  const answer = attempt.admit()
+  if (!answer) run.held = attempt
+  return answer
+}

@@ -1,0 +1,111 @@
+/** How an attempt is judged, and what a round can answer. */
+import * as Cause from "effect/Cause"
+import { ResultRejectedError } from "../../Errors.js"
+import type { Offer, Pacing } from "../schedule/pacing.js"
+import type { Reason } from "./events.js"
+
+export interface Done {
+  readonly _tag: "Done"
+  /** What the caller gets: `result`, after `validate`. */
+  readonly value: unknown
+  readonly result: unknown
+}
+
+export interface GiveUp {
+  readonly _tag: "GiveUp"
+  readonly reason: Reason
+  readonly error: unknown
+}
+
+export interface Wait {
+  readonly _tag: "Wait"
+  readonly delay: number
+  /** Absent if the schedule was not asked. */
+  readonly offer?: Offer
+}
+
+/** "Not yet". The host plays the round again once `permit` is ready. */
+export interface Hold {
+  readonly _tag: "Hold"
+  readonly permit: Permit
+}
+
+/** A guard's leave for one attempt, or while it is not `ready`, a place in the line for that. */
+export interface Permit {
+  ready: boolean
+  /** Set by the host that waits for it, and called by `grant`. */
+  onReady?: (() => void) | undefined
+  /** Returns the permit, or leaves the line. It may be called more than once. */
+  release(): void
+}
+
+/** One of the places that failover chooses between. */
+export interface Target {
+  /** The same text for the same target, in every call. */
+  readonly key: string
+}
+
+/** An attempt that threw, or whose result was refused. */
+export interface Failure {
+  readonly _tag: "Threw" | "Refused"
+  readonly attempt: number
+  /** The error or the result, which is the schedule's input. */
+  readonly input: unknown
+  /** Why no attempt may follow, if the schedule is not to be asked. */
+  readonly final?: Reason | undefined
+  readonly pacing?: Pacing | undefined
+  /** Where a retry would go, if that is known. */
+  readonly nextTarget?: Target | undefined
+  /** What `input` is, if it is something that a schedule written for the task's errors does not expect. */
+  readonly surprise?: string
+  /** What the task went on to return after a `bail`. */
+  readonly leftover?: Done
+  /** For a refused result: why, and how many attempts had been made by then. */
+  readonly refusal?: { readonly attempts: number; readonly cause: unknown }
+  rejection?: ResultRejectedError
+}
+
+/** How an attempt went. It is `GiveUp` if a guard refused to make it. */
+export type Judgement = Done | Failure | GiveUp
+
+/** How a run ends. */
+export type Verdict = Done | GiveUp
+
+export type Answer = Verdict | Wait | Hold
+
+export const done = (result: unknown): Done => ({ _tag: "Done", value: result, result })
+
+export const threw = (attempt: number, input: unknown, final?: Reason): Failure => ({
+  _tag: "Threw",
+  attempt,
+  input,
+  final
+})
+
+export const giveUp = (reason: Reason, error: unknown): GiveUp => ({ _tag: "GiveUp", reason, error })
+
+/** For a host with one channel for errors, a round that failed is a verdict like the others. */
+export const fault = (cause: Cause.Cause<unknown>): GiveUp => giveUp("not-retryable", Cause.squash(cause))
+
+export const isFailure = (judgement: Answer | Failure): judgement is Failure =>
+  judgement._tag === "Threw" || judgement._tag === "Refused"
+
+/** A refused result becomes an error only on demand: polling would otherwise pay for a stack trace each time. */
+export const errorOf = (failure: Failure): unknown =>
+  failure._tag === "Threw"
+    ? failure.input
+    : (failure.rejection ??= new ResultRejectedError({ result: failure.input, ...failure.refusal! }))
+
+/** For a guard: the turn of a held attempt has come. Hosts never run it before this returns. */
+export const grant = (permit: Permit): void => {
+  const { onReady } = permit
+  permit.ready = true
+  permit.onReady = undefined
+  onReady?.()
+}
+
+/** For a host: calls `f` once the hold is over, which it may be already. */
+export const whenReady = ({ permit }: Hold, f: () => void): void => {
+  if (permit.ready) f()
+  else permit.onReady = f
+}
