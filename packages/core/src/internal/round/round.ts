@@ -26,7 +26,9 @@ export const round = (run: Run, work: Work, intent?: Intent): Round => {
       const answer = attempt.admit()
       return answer ? Effect.succeed(answer) : guarded(attempt, work)
     }),
-    () => (run.held === attempt ? undefined : void attempt.release(0))
+    (): undefined => {
+      if (run.held !== attempt) attempt.release(0)
+    }
   )
   return Effect.flatMap(judged, (judgement) => {
     if (!isFailure(judgement)) return Effect.succeed(judgement)
