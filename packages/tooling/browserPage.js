@@ -8,6 +8,7 @@ import * as Effect from "effect/Effect"
 
 const policy = Backoff.exponential(1).pipe(Backoff.jitter("full"), Backoff.maxAttempts(3))
 const retrying = createRetryingFetch(policy)
+const keyed = createRetryingFetch(policy, { idempotencyKey: true })
 const fail = () => Promise.reject(new Error("down"))
 
 const scenes = {
@@ -20,6 +21,11 @@ const scenes = {
   },
   fetch: async () => (await retrying(new Request("/flaky", { method: "PUT", body: "whole" }))).text(),
   post: async () => (await retrying("/down", { method: "POST" })).status,
+  noCors: () => keyed("/no-cors", { method: "POST", mode: "no-cors" }).then(({ status }) => status),
+  async referrer() {
+    const request = new Request("/referrer", { referrerPolicy: "no-referrer" })
+    return (await retrying(request, {})).text()
+  },
   networkError: () => retrying("/reset").catch(isTransient),
   invalidUrl: () => retrying("http://").catch(isTransient),
   abortInFlight: () => retrying("/hang", { signal: AbortSignal.timeout(50) }).catch((error) => error.name),

@@ -24,6 +24,7 @@ const server = createServer(async (request, response) => {
   if (request.url === "/")
     response.setHeader("content-type", "text/html").end('<script type="module" src="/page.js"></script>')
   else if (request.url === "/page.js") response.setHeader("content-type", "text/javascript").end(outputFiles[0].text)
+  else if (request.url === "/referrer") response.end(request.headers.referer ?? "none")
   else if (request.url === "/reset") request.socket.destroy()
   else if (request.url === "/flaky" && count === 3) response.end(`${body} body, attempt 3`)
   else if (request.url !== "/hang") response.writeHead(503).end()
@@ -43,6 +44,8 @@ try {
     effect: 3,
     fetch: "whole body, attempt 3",
     post: 503,
+    noCors: 503,
+    referrer: "none",
     networkError: true,
     invalidUrl: false,
     abortInFlight: "TimeoutError",
@@ -52,6 +55,7 @@ try {
   })
   assert.match(sync, /^InvalidPolicyError: callWithRetrySync: this thread cannot block/)
   assert.equal(requests["/down"], 1)
+  assert.equal(requests["/no-cors"], 1)
   assert.ok(requests["/reset"] >= 3)
   assert.deepEqual(errors, [])
   console.log(`Every scene ran as expected in Chromium ${browser.version()}.`)

@@ -27,7 +27,7 @@ const release = (response: unknown): void => {
 }
 
 /**
- * Makes a drop-in `fetch` that retries 408, 429, 500, 502, 503, 504 and network failures. It waits for `Retry-After`,
+ * Makes a drop-in `fetch` that retries network failures and statuses such as 429 and 503. It waits for `Retry-After`,
  * and repeats a POST or PATCH only when that is safe. When attempts run out on a status, the last `Response` is
  * returned unread.
  *
@@ -55,6 +55,7 @@ export const createRetryingFetch = <
     const { newKey, settings, guards } = Rules.prepare(given, request, release)
     if (newKey) request.headers.set(Rules.IDEMPOTENCY_KEY, newKey)
     const signals = [request.signal, given.signal].filter((signal) => !!signal)
+    let latestBody: SignalLink | undefined
     const send = async ({ signal }: AttemptContext): Promise<Response> => {
       // The attempt's signal never aborts after a success, so only the caller's can end the reading of the body.
       const link = new SignalLink(signals)
@@ -64,6 +65,7 @@ export const createRetryingFetch = <
         return (response = await request.send(given.fetch ?? fetch, link.signal))
       } finally {
         link.endWith(response?.body)
+        if (response?.body) latestBody = link
       }
     }
     const caller = new SignalLink(signals)
@@ -72,6 +74,8 @@ export const createRetryingFetch = <
     } catch (error) {
       const response = Rules.lastResponse(error)
       if (response) return response as Response
+      // A hook that is still reading the body, or a clone of it, keeps `release` from closing the connection.
+      latestBody?.aborted(error)
       throw error
     } finally {
       caller.end()

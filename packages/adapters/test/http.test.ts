@@ -7,10 +7,16 @@ import { Effect, Schedule, Stream } from "effect"
 import { FetchHttpClient, HttpBody, HttpClient, HttpClientRequest } from "effect/http"
 import { Readable } from "node:stream"
 import { describe, expect, it, vi } from "vitest"
-import { ending, sleep } from "./support/hosts.js"
-import { endless, refusingUrl, serve } from "./support/server.js"
+import { ending, sleep, throwing } from "./support/hosts.js"
+import { endless, refusingUrl, type Reply, serve } from "./support/server.js"
 
 const policy = { maxAttempts: 3, delay: 0 }
+
+const form = () => {
+  const data = new FormData()
+  data.append("file", new Blob(["whole"]), "a.txt")
+  return data
+}
 
 const viaFetch = (given?, options?) => async (url, init?) => {
   const response = await createRetryingFetch(given, options)(url, init)
@@ -24,10 +30,10 @@ const viaClient =
   (given?, options?) =>
   (url, { method = "GET", headers = {}, body }: any = {}): Promise<any> => {
     const request = HttpClientRequest.make(method.toUpperCase())(url, { headers })
+    const withBody: any = body instanceof FormData ? HttpClientRequest.bodyFormData : HttpClientRequest.bodyText
     return runClient((client) =>
-      Effect.flatMap(
-        Http.retry(client, given, options).execute(body ? HttpClientRequest.bodyText(request, body) : request),
-        (response) => Effect.map(response.text, (text) => ({ status: response.status, text }))
+      Effect.flatMap(Http.retry(client, given, options).execute(body ? withBody(request, body) : request), (response) =>
+        Effect.map(response.text, (text) => ({ status: response.status, text }))
       )
     )
   }
@@ -132,6 +138,47 @@ describe.each([
     expect(seen[1].body).toBe("pay")
   })
 
+  it("makes a key where there is no crypto.randomUUID", async () => {
+    vi.spyOn(crypto, "randomUUID").mockImplementation(throwing(new TypeError("not a function")))
+    const { url, seen } = await serve(200)
+    await make(policy, { idempotencyKey: true })(url, { method: "POST" })
+    expect(seen[0].headers["idempotency-key"]).toMatch(
+      /^[\da-f]{8}-[\da-f]{4}-4[\da-f]{3}-[89ab][\da-f]{3}-[\da-f]{12}$/
+    )
+  })
+
+  it.each<[string, Array<Reply>, object, number]>([
+    ["POST", ["reset", 409, 200], {}, 200],
+    ["POST", [504, 409, 200], {}, 200],
+    ["POST", [409, 200], {}, 409],
+    ["POST", [504, [409, { "stripe-should-retry": "false" }], 200], {}, 409],
+    ["POST", [504, 409, 200], { statuses: [504] }, 409],
+    ["PUT", [504, 409, 200], {}, 409]
+  ])("retries a 409 only if its own key may be in use: %s, %j, %j", async (method, replies, options, status) => {
+    const { url } = await serve(...replies)
+    expect((await make(policy, { idempotencyKey: true, ...options })(url, { method })).status).toBe(status)
+  })
+
+  it.each([
+    [{ idempotencyKey: true }, {}],
+    [{}, { "Idempotency-Key": "mine" }]
+  ])("sends the same bytes of a form with a key each time (%#)", async (options, headers) => {
+    const { url, seen } = await serve(503, 200)
+    await make(policy, options)(url, { method: "POST", headers, body: form() })
+    expect(seen[1].body).toBe(seen[0].body)
+    const received = await new Response(seen[1].body, { headers: seen[1].headers as any }).formData()
+    const file = received.get("file") as File
+    expect([file.name, await file.text()]).toEqual(["a.txt", "whole"])
+  })
+
+  it("follows x-should-retry, unless statuses are listed", async () => {
+    const { url, seen } = await serve([503, { "x-should-retry": "false" }])
+    await make(policy)(url)
+    expect(seen).toHaveLength(1)
+    await make(policy, { statuses: [503] })(url)
+    expect(seen).toHaveLength(4)
+  })
+
   it("lets statuses replace the list, retryOn narrow it and until add to it", async () => {
     expect((await make(policy, { statuses: [404] })((await serve(404, 503, 200)).url)).status).toBe(503)
     expect(
@@ -143,10 +190,10 @@ describe.each([
   })
 
   /** The wait that would follow a 429 with this header, or `undefined` if the response is returned. */
-  const waitAfter = async (header: string, given, options = {}) => {
+  const waitAfter = async (header: string, given, options = {}, more = {}) => {
     const onRetry = ({ delay }) => Promise.reject({ delay })
     const { value, error } = await ending(
-      make(given, { ...options, onRetry })((await serve([429, { "Retry-After": header }])).url)
+      make(given, { ...options, onRetry })((await serve([429, { "Retry-After": header, ...more }])).url)
     )
     return value?.status === 429 ? undefined : (error.delay ?? error._tag)
   }
@@ -172,10 +219,9 @@ describe.each([
     expect(await waitAfter(header, given)).toBe(wait)
   })
 
-  it("reads Retry-After as a date, and stops at once if it is past the timeout", async () => {
-    const wait = await waitAfter(new Date(Date.now() + 50_000).toUTCString(), policy)
-    expect(wait).toBeGreaterThan(20_000)
-    expect(wait).toBeLessThanOrEqual(50_000)
+  it("reads a date on the server's clock, and stops at once if it is past the timeout", async () => {
+    const [date, later] = ["Wed, 21 Oct 2015 07:28:00 GMT", "Wed, 21 Oct 2015 07:28:50 GMT"]
+    expect(await waitAfter(later, policy, {}, { date })).toBe(50_000)
     expect(await waitAfter("50", policy, { timeout: "40s" })).toBe("RetryTimeoutError")
   })
 
@@ -198,11 +244,6 @@ describe.each([
 describe("createRetryingFetch", () => {
   const retrying = createRetryingFetch(policy)
   const put = (body) => ({ method: "PUT", body, duplex: "half" })
-  const form = () => {
-    const data = new FormData()
-    data.append("file", new Blob(["whole"]), "a.txt")
-    return data
-  }
 
   it.each<[string, (url: string) => Parameters<typeof fetch>]>([
     ["a Request", (url) => [new Request(url, put("whole"))]],
@@ -243,6 +284,67 @@ describe("createRetryingFetch", () => {
     const { url, seen } = await serve(503, 200)
     expect((await retrying(url, put(body()))).status).toBe(503)
     expect(seen).toMatchObject([{ body: "whole" }])
+  })
+
+  it.each([307, 308])("follows a %i with the body of a Request, or of a form with a key", async (status) => {
+    const target = await serve(200)
+    const { url } = await serve([status, { location: target.url }])
+    await retrying(new Request(url, put("whole")))
+    await retrying(url, { method: "POST", body: form(), headers: { "Idempotency-Key": "k" } })
+    expect(target.seen).toMatchObject([{ body: "whole" }, { body: expect.stringContaining("whole") }])
+  })
+
+  it.each<[RequestInit | undefined]>([
+    [undefined],
+    [{}],
+    [{ signal: undefined, unknown: 1 } as RequestInit],
+    [{ body: "" }],
+    [{ body: null }],
+    [{ headers: {} }],
+    [{ cache: "default" }]
+  ])("sends what fetch sends for a Request and the init %o", async (init) => {
+    const { url, seen } = await serve(200)
+    const request = () => new Request(url, { ...put("whole"), referrer: `${url}from`, referrerPolicy: "origin" })
+    await fetch(request(), init)
+    await retrying(request(), init)
+    expect([seen[1].body, seen[1].headers]).toEqual([seen[0].body, seen[0].headers])
+  })
+
+  it("repeats a no-cors POST with a key where fetch sends the key", async () => {
+    const { url, seen } = await serve(503, 200)
+    await retrying(url, { method: "POST", mode: "no-cors", headers: { "Idempotency-Key": "k" } })
+    expect(seen).toMatchObject(Array(2).fill({ headers: { "idempotency-key": "k" } }))
+  })
+
+  it.each<[string, (response: Response) => unknown]>([
+    ["itself", (response) => response],
+    ["as a response", (response) => Object.assign(new Error("down"), { response })],
+    ["as a cause", (cause) => new Error("down", { cause })]
+  ])("marks the response that it ran out on for an outer layer that throws it %s", async (_, wrap) => {
+    const { url, seen } = await serve(503)
+    const task = async () => throwing(wrap(await retrying(url)))()
+    await ending(callWithRetry(task, policy, { retryOn: (error) => !wasExhausted(error) }))
+    expect(seen).toHaveLength(3)
+    expect(wasExhausted(wrap(await retrying(url, { method: "POST" })))).toBe(false)
+  })
+
+  it.each<[string, (response: Response) => Response]>([
+    ["the body", (response) => response],
+    ["a clone", (response) => response.clone()]
+  ])("closes the connection when time runs out while until reads %s", async (_, pick) => {
+    const { url, seen } = await serve(endless(200))
+    const until = vi.fn(async (response: Response) => (await pick(response).text()) === "ready")
+    const { error } = await ending(createRetryingFetch(policy, { until, timeout: 500 })(url))
+    expect([error._tag, until.mock.calls.length]).toEqual(["RetryTimeoutError", 1])
+    await vi.waitFor(() => expect(seen).toMatchObject([{ closed: true }]), 5000)
+  })
+
+  it("logs the status that it gives up on", async () => {
+    const logger = { info: vi.fn(), warn: vi.fn() }
+    const { url } = await serve(503)
+    await viaFetch(policy, { name: "orders", logger })(url)
+    await ending(viaFetch({ delay: "1h" }, { name: "orders", logger, timeout: "1m" })(url))
+    expect(logger.warn.mock.calls).toEqual(Array(2).fill([expect.stringMatching(/gave up.*: 503/)]))
   })
 
   it("keeps a Request's method, headers and referrer, also when it is the init", async () => {
@@ -316,6 +418,13 @@ describe("Http.retry", () => {
     await vi.waitFor(() => expect(seen[0].closed).toBe(true), 5000)
   })
 
+  it("goes on after onRetry has read the body of the response in an error", async () => {
+    const { url } = await serve(503, 200)
+    const retrying = Http.retry(policy, { onRetry: ({ error }: any) => error.response.text })
+    const response: any = await runClient((client) => client.pipe(HttpClient.filterStatusOk, retrying).get(url))
+    expect(response.status).toBe(200)
+  })
+
   it("releases the response of the error that a timeout replaces", async () => {
     const { url, seen } = await serve(endless(503))
     const retrying = Http.retry({ delay: "1h" }, { timeout: "1m" })
@@ -332,6 +441,25 @@ describe("Http.retry", () => {
     const request = HttpClientRequest.setBody(HttpClientRequest.put(url), HttpBody.raw(body()))
     await runClient((client) => Http.retry(client, policy).execute(request))
     expect(seen).toMatchObject(Array(times).fill({ body: "whole" }))
+  })
+
+  it("marks the response that it ran out on, and retries a key in use under filterStatusOk", async () => {
+    const { url, seen } = await serve(504, 409, 503)
+    const retrying = Http.retry(policy, { idempotencyKey: true })
+    await ending(runClient((client) => client.pipe(HttpClient.filterStatusOk, retrying).post(url)))
+    expect(seen).toHaveLength(3)
+    const { error } = await ending(runClient((client) => client.pipe(retrying, HttpClient.filterStatusOk).get(url)))
+    expect(wasExhausted(error)).toBe(true)
+  })
+
+  it.each<[string, (response: any) => any]>([
+    ["an Effect", (response) => response.text],
+    ["a promise", (response) => Effect.runPromise(response.text)]
+  ])("closes the connection when time runs out while until reads the body as %s", async (_, until) => {
+    const { url, seen } = await serve(endless(200))
+    const { error } = await ending(viaClient(policy, { until, timeout: 500 })(url))
+    expect(error._tag).toBe("RetryTimeoutError")
+    await vi.waitFor(() => expect(seen).toMatchObject([{ closed: true }]), 5000)
   })
 
   it("sends a streamed body once", async () => {

@@ -42,15 +42,40 @@ const reads = signature<UserSettings & HttpOptions>({
 })
 
 // A response has no `cancel`. Starting to read its body and interrupting that aborts the request.
+const cutOff = (read: Effect.Effect<unknown, unknown>): Effect.Effect<void> =>
+  Effect.ignoreCause(Effect.raceFirst(read, Effect.void))
+
 const release = (response: unknown): Effect.Effect<void> =>
-  Effect.ignore(Effect.raceFirst(Stream.runDrain((response as HttpClientResponse).stream), Effect.void))
+  cutOff(Stream.runDrain((response as HttpClientResponse).stream))
+
+// A promise that is reading the body cannot be interrupted, and has locked the stream. A second reader can join it.
+const closingIfCut = (until: (response: unknown) => unknown) => (response: unknown) =>
+  Effect.onInterrupt(
+    invoke(() => until(response)),
+    () => cutOff((response as HttpClientResponse).arrayBuffer)
+  )
 
 // Under `filterStatusOk`, the response that is dropped for a retry is inside an error.
 const releaseFromError = (error: unknown): Effect.Effect<void> =>
   HttpClientError.isHttpClientError(error) && error.response ? release(error.response) : Effect.void
 
+/** A request with a key sends the same bytes each time. */
+const withFixedForm = (request: HttpClientRequest.HttpClientRequest) => {
+  const { body, headers } = request
+  const form = body._tag === "FormData" ? body.formData : body._tag === "Raw" && body.body
+  if (!headers[Rules.IDEMPOTENCY_KEY] || !Rules.isForm(form)) return Effect.succeed(request)
+  return Effect.tryPromise({
+    try: async () => {
+      const { bytes, contentType } = await Rules.encodeForm(form)
+      return HttpClientRequest.bodyUint8Array(request, bytes, contentType)
+    },
+    catch: (cause) =>
+      new HttpClientError.HttpClientError({ reason: new HttpClientError.EncodeError({ request, cause }) })
+  })
+}
+
 /**
- * Retries a client's transient failures: 408, 429, 500, 502, 503, 504 and network errors. It waits for `Retry-After`,
+ * Retries a client's network failures, and statuses such as 429 and 503. It waits for `Retry-After`,
  * and repeats a POST or PATCH only when that is safe. When attempts run out on a status, that response is returned.
  *
  * @example
@@ -82,15 +107,18 @@ export const retry: {
         invoke(() => given.onRetry?.(event)),
         releaseFromError(event.error)
       )
+    const hooks = { onRetry, ...(given.until && { until: closingIfCut(given.until) }) }
 
     const send = (request: HttpClientRequest.HttpClientRequest) => {
       const { method, url, headers, body } = request
       const oneShot = body._tag === "Stream" || (body._tag === "Raw" && Rules.isOneShot(body.body))
       const facts = { method, url, key: headers[Rules.IDEMPOTENCY_KEY], oneShot }
-      const { newKey, settings, guards } = Rules.prepare({ ...given, onRetry }, facts, release)
+      const { newKey, settings, guards } = Rules.prepare({ ...given, ...hooks }, facts, release)
       const keyed = newKey ? HttpClientRequest.setHeader(request, Rules.IDEMPOTENCY_KEY, newKey) : request
-      const work = Host.retriedWork(self.postprocess(Effect.succeed(keyed)))
-      return Effect.catch(Host.retry(work, schedule, settings, guards), (error) => {
+      const run = Effect.flatMap(withFixedForm(keyed), (fixed) =>
+        Host.retry(Host.retriedWork(self.postprocess(Effect.succeed(fixed))), schedule, settings, guards)
+      )
+      return Effect.catch(run, (error) => {
         const response = Rules.lastResponse(error)
         if (response) return Effect.succeed(response)
         return Effect.andThen(releaseFromError(error instanceof RetryTimeoutError && error.cause), Effect.fail(error))

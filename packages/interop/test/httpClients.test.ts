@@ -153,6 +153,15 @@ it("createRetryingFetch keeps the dispatcher of a Request with a body", async ()
   expect(dispatch).toHaveBeenCalledTimes(2)
 })
 
+it("createRetryingFetch sends the same bytes of undici's own FormData under a key", async () => {
+  const { url, seen } = await serve(503, 200)
+  const body = new undici.FormData()
+  body.append("file", new Blob(["whole"]), "a.txt")
+  await createRetryingFetch({ delay: 0 }, { fetch: undici.fetch, idempotencyKey: true })(url, { method: "POST", body })
+  expect(seen[0].body).toContain("whole")
+  expect(seen[1].body).toBe(seen[0].body)
+})
+
 it("createRetryingFetch runs over undici's fetch and Request, and under ky", async () => {
   const { url, seen } = await serve(503, 200, 503, 200)
   const request = new undici.Request(url, { method: "PUT", body: "whole", headers: { "x-a": "1" } })

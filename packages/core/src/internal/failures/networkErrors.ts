@@ -1,6 +1,5 @@
 /** How Node, other runtimes, browsers and the common HTTP clients spell a network failure. What is not listed is not retried. */
 import { isObject } from "../input/readers.js"
-import { causeChain } from "./causes.js"
 import type { Link } from "./response.js"
 import { kindOfStatus } from "./statuses.js"
 
@@ -117,5 +116,3 @@ export const neverArrived = (chain: ReadonlyArray<Link>, url: string): boolean =
     roots.every((link) => (isUnsent(link) && isOwnTarget(link)) || unreachedByDeno(link)?.startsWith(`${origin}/`))
   )
 }
-
-export const neverConnected = (error: unknown, url: string): boolean => neverArrived(causeChain(error), url)

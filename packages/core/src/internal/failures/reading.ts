@@ -2,6 +2,7 @@
  * The one reading of a failure, which is an error or a response. It answers four questions: is it transient, is it
  * overload, is it certain that the request was never processed, and how long did the server ask us to wait.
  */
+import { inspect } from "../input/readers.js"
 import { causeChain } from "./causes.js"
 import { kindByClient, waitByClient } from "./clients.js"
 import { isAbort, isNetworkError, neverArrived } from "./networkErrors.js"
@@ -10,13 +11,8 @@ import { isLiftedByWaiting, type Kind, kindOfStatus } from "./statuses.js"
 import { waitInHeaders } from "./waitHeaders.js"
 
 /** Anything can be thrown, and its getters can throw in turn. What cannot be read has no answer. */
-const read = <A>(failure: unknown, question: (chain: ReadonlyArray<Link>) => A): A | undefined => {
-  try {
-    return question(causeChain(failure))
-  } catch {
-    return undefined
-  }
-}
+const read = <A>(failure: unknown, question: (chain: ReadonlyArray<Link>) => A): A | undefined =>
+  inspect(causeChain(failure), question)
 
 const waitIn = (chain: ReadonlyArray<Link>, now: number): number | undefined => {
   const response = responseOf(chain)
@@ -67,8 +63,12 @@ export const neverProcessed = (failure: unknown, url: string): boolean =>
 export const askedWait = (failure: unknown, now: number): number | undefined =>
   read(failure, (chain) => waitIn(chain, now))
 
-/** The status of the response that a failure is, or holds. */
-export const statusOf = (failure: unknown): number | undefined => read(failure, (chain) => responseOf(chain)?.status)
+/** Whether a failure is a 409, which a server has not called final. It is the answer to a key that is still in use. */
+export const isConflict = (failure: unknown): boolean =>
+  read(failure, (chain) => {
+    const response = responseOf(chain)
+    return response?.status === 409 && kindByServer(response) !== "final"
+  }) ?? false
 
 /**
  * Whether a response or an error is worth retrying: a network failure, a timeout, a status such as 429 or 503, or what

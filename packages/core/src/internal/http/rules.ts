@@ -3,19 +3,21 @@ import * as Effect from "effect/Effect"
 import { ResultRejectedError } from "../../Errors.js"
 import { invoke } from "../input/userFunction.js"
 import * as Input from "../input/readers.js"
-import { neverConnected } from "../failures/networkErrors.js"
+import { markExhausted, wasExhausted } from "../failures/exhausted.js"
+import { isConflict, isWorthRetrying, neverProcessed } from "../failures/reading.js"
 import { guardsFor } from "../hosts/guardOrder.js"
 import type { Guard } from "../round/guard.js"
+import { newKey } from "./idempotency.js"
 import { safeToRepeat } from "./safeToRepeat.js"
 import { serverHint } from "./serverHint.js"
 import type { Settings } from "../hosts/optionTable.js"
-import { isWorthRetrying } from "../failures/transient.js"
 
-export { isTransient, retryAfter } from "../failures/transient.js"
+export { isTransient, retryAfter } from "../failures/reading.js"
+export { encodeForm, IDEMPOTENCY_KEY, isForm } from "./idempotency.js"
 
 /** Which requests are retried. */
 export interface HttpOptions {
-  /** The statuses to retry. Default: 408, 429, 500, 502, 503 and 504. */
+  /** The statuses to retry, and no others. Default: what `isTransient` says. */
   readonly statuses?: ReadonlyArray<number> | undefined
   /** The methods that may be repeated with no `Idempotency-Key`. Default: GET, HEAD, OPTIONS, TRACE, PUT, DELETE. */
   readonly methods?: ReadonlyArray<string> | undefined
@@ -24,8 +26,6 @@ export interface HttpOptions {
 }
 
 export interface HttpSettings extends Settings, HttpOptions {}
-
-export const IDEMPOTENCY_KEY = "idempotency-key"
 
 // RFC 9110 §9.2.2
 const idempotentMethods = ["GET", "HEAD", "OPTIONS", "TRACE", "PUT", "DELETE"]
@@ -50,6 +50,8 @@ export interface RequestFacts {
   readonly method: string
   readonly url: string
   readonly key: string | null | undefined
+  /** No key would reach the server. */
+  readonly dropsKey?: boolean
   /** The body can be read only once. */
   readonly oneShot: boolean
 }
@@ -59,8 +61,11 @@ export const isOneShot = (body: unknown): boolean =>
   Input.isObject(body) && (Symbol.asyncIterator in body || "getReader" in body || "pipe" in body)
 
 /** The last response, if that is what a run gave up on: like `fetch`, we return it rather than fail. */
-export const lastResponse = (error: unknown): unknown =>
-  Input.inspect(error, () => (error instanceof ResultRejectedError ? error.result : undefined))
+export const lastResponse = (error: unknown): unknown => {
+  const response = Input.inspect(error, () => (error instanceof ResultRejectedError ? error.result : undefined))
+  if (wasExhausted(error)) markExhausted(response)
+  return response
+}
 
 /** The key to add to one request, if any, and the settings and guards for its run. `release` frees a response's connection. */
 export const prepare = (
@@ -71,20 +76,29 @@ export const prepare = (
   const { statuses, methods = idempotentMethods, idempotencyKey, retryOn, until, onDiscard } = settings
   const method = request.method.toUpperCase()
   const wantsKey = idempotencyKey && !request.key && !idempotentMethods.includes(method)
-  const isSafe = wantsKey || !!request.key || methods.includes(method)
+  const hasKey = (wantsKey || !!request.key) && !request.dropsKey
+  const isSafe = hasKey || methods.includes(method)
+  // Once an attempt may have reached the server, a 409 can mean that it is still running there.
+  let keyMayBeInUse = false
+  const isRetried = (outcome: unknown) =>
+    isWorthRetrying(outcome, statuses) || (keyMayBeInUse && !statuses && isConflict(outcome))
+  const mayRepeat = (failure: unknown) => {
+    const isUnprocessed = neverProcessed(failure, request.url)
+    keyMayBeInUse ||= hasKey && !isUnprocessed
+    return !request.oneShot && (isSafe || isUnprocessed)
+  }
   const forRequest: Settings = {
     ...settings,
-    retryOn: (error) => isWorthRetrying(error, statuses) && (retryOn ? retryOn(error) : true),
-    until: (response) => !isWorthRetrying(response, statuses) && (until ? until(response) : true),
+    retryOn: (error) => isRetried(error) && (retryOn ? retryOn(error) : true),
+    until: (response) => !isRetried(response) && (until ? until(response) : true),
     onDiscard: (response) =>
       Effect.ensuring(
         invoke(() => onDiscard?.(response)),
         Effect.exit(invoke(() => release(response)))
       )
   }
-  const mayRepeat = (failure: unknown) => !request.oneShot && (isSafe || neverConnected(failure, request.url))
   return {
-    newKey: wantsKey ? crypto.randomUUID() : undefined,
+    newKey: wantsKey ? newKey() : undefined,
     settings: forRequest,
     guards: guardsFor(forRequest, [serverHint, safeToRepeat(mayRepeat)])
   }

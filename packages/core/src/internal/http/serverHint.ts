@@ -1,5 +1,5 @@
 import * as Effect from "effect/Effect"
-import { askedWait } from "../failures/transient.js"
+import { askedWait } from "../failures/reading.js"
 import { isFailure } from "../round/answer.js"
 import type { Guard } from "../round/guard.js"
 

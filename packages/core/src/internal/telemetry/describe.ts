@@ -16,11 +16,19 @@ const scrub = (message: string): string =>
 /** Our timeouts end with the call's name, which a line starts with and a span is named after. */
 const ownName = / ms \(call ".*/s
 
+/** A refused result is the user's data: only an HTTP status is taken from it. */
+const statusOf = (result: unknown): number | undefined => {
+  const status = inspect(result, () => causeChain(result)[0]?.status)
+  return typeof status === "number" ? status : undefined
+}
+
 const describeUnsafe = (error: unknown): string => {
   const chain = causeChain(error)
   const [outer] = chain
   if (!outer) return scrub(String(error))
-  const code = chain.map((link) => link.code ?? link.status).find((value) => value !== undefined)
+  const code = chain
+    .map((link) => link.code ?? link.status ?? statusOf(link.result))
+    .find((value) => value !== undefined)
   const words = [
     outer._tag ?? outer.name,
     code,
@@ -34,8 +42,7 @@ const describeUnsafe = (error: unknown): string => {
 
 export const describe = (error: unknown): string => inspect(error, describeUnsafe) ?? "an object"
 
-/** A refused result is the user's data: only an HTTP status is taken from it. */
 export const describeResult = (result: unknown): string => {
-  const status = inspect(result, () => causeChain(result)[0]?.status)
-  return typeof status === "number" ? `refused result: ${status}` : "refused result"
+  const status = statusOf(result)
+  return status === undefined ? "refused result" : `refused result: ${status}`
 }

@@ -1,1 +1,0 @@
-export { askedWait, isTransient, isWorthRetrying, retryAfter } from "./reading.js"

@@ -1,0 +1,32 @@
+/** What lets a server see that two attempts are one request: the same key, and the same bytes. */
+import { isObject } from "../input/readers.js"
+
+export const IDEMPOTENCY_KEY = "idempotency-key"
+
+/** A version 4 UUID. A page that is served over plain http has no `crypto.randomUUID`. */
+export const newKey = (): string => {
+  const random = crypto.getRandomValues(new Uint8Array(36))
+  return "xxxxxxxx-xxxx-4xxx-vxxx-xxxxxxxxxxxx".replace(/[xv]/g, (place, index: number) =>
+    (place === "x" ? random[index]! % 16 : 8 + (random[index]! % 4)).toString(16)
+  )
+}
+
+/** The `FormData` of any implementation of `fetch`, provided that its files are ones that the global one takes. */
+export const isForm = (body: unknown): body is FormData =>
+  isObject(body) &&
+  body[Symbol.toStringTag] === "FormData" &&
+  typeof body.values === "function" &&
+  [...(body as unknown as FormData).values()].every((value) => typeof value === "string" || value instanceof Blob)
+
+export interface EncodedForm {
+  readonly bytes: Uint8Array<ArrayBuffer>
+  readonly contentType: string
+}
+
+/** Each encoding of a form draws a new boundary, and a server that compares bodies would refuse the key. */
+export const encodeForm = async (form: FormData): Promise<EncodedForm> => {
+  const copy = new FormData()
+  for (const [name, value] of form) copy.append(name, value)
+  const encoded = new Response(copy)
+  return { contentType: encoded.headers.get("content-type")!, bytes: new Uint8Array(await encoded.arrayBuffer()) }
+}
