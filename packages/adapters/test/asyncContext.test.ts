@@ -1,5 +1,7 @@
 /** What a task inherits from its caller: an AsyncLocalStorage store, and the async stack. */
 import { callWithRetry, callWithRetryAsync, createExecutor, retryTask, withRetry } from "@retrykit/adapters"
+import { createBreaker } from "@retrykit/adapters/breaker"
+import { Fiber } from "effect"
 import { AsyncLocalStorage } from "node:async_hooks"
 import { describe, expect, it } from "vitest"
 import { ending, hang, sleep, throwing } from "./support/hosts.js"
@@ -69,6 +71,12 @@ describe("an error's async stack shows the awaiting caller", () => {
       "from a future",
       () => callWithRetryAsync(afterAwait, { delay: 1 }, { executor: createExecutor({ concurrency: 1 }) })
     ],
+    [
+      "when thrown at once inside guards",
+      () => callWithRetry(atOnce, { delay: 1 }, { attemptTimeout: "9s", breaker: createBreaker() })
+    ],
+    ["for an attempt that timed out", () => callWithRetry(hang, { delay: 1 }, { attemptTimeout: 1 })],
+    ["for a run that timed out", () => callWithRetry(hang, {}, { timeout: 1 })],
     ["from withRetry", () => withRetry(afterAwait, { delay: 1 })()]
   ])("%s", async (_, call) => {
     async function theCaller() {
@@ -76,4 +84,18 @@ describe("an error's async stack shows the awaiting caller", () => {
     }
     expect((await ending(theCaller())).error.stack).toContain("async theCaller")
   })
+})
+
+it("runs every attempt on a fiber, but for a first one that no option has to see", async () => {
+  const limit = Error.stackTraceLimit
+  const onFiber = async (host, options?) => {
+    const seen = []
+    await ending(host(() => (seen.push(Fiber.getCurrent() !== undefined), throwing("x")()), { delay: 0 }, options))
+    return seen
+  }
+  expect(await onFiber(callWithRetry)).toEqual([false, true, true])
+  expect(await onFiber(callWithRetry, { retryOn: () => true })).toEqual([false, true, true])
+  expect(await onFiber(callWithRetry, { until: () => true })).toEqual([true, true, true])
+  expect(await onFiber(callWithRetryAsync)).toEqual([true, true, true])
+  expect(Error.stackTraceLimit).toBe(limit)
 })

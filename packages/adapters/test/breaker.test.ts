@@ -1,8 +1,9 @@
-import { callWithRetry, CircuitOpenError, wasExhausted } from "@retrykit/adapters"
+import { Budget, callWithRetry, createExecutor, CircuitOpenError, wasExhausted } from "@retrykit/adapters"
 import { createBreaker } from "@retrykit/adapters/breaker"
 import { Duration, Effect } from "effect"
+import { CircuitBreaker } from "effect/persistence"
 import { describe, expect, it, vi } from "vitest"
-import { allHosts, asyncHosts, ending, hang, observe, throwing, useVirtualTime } from "./support/hosts.js"
+import { allHosts, asyncHosts, ending, hang, observe, sleep, throwing, useVirtualTime } from "./support/hosts.js"
 
 useVirtualTime()
 
@@ -31,6 +32,40 @@ describe.each(allHosts)("%s", (_, host) => {
     expect(onFailure.mock.calls[0][1]).toMatchObject({ reason: "circuit-open", attempts: 2 })
     expect(wasExhausted(error)).toBe(true)
     expect(breaker.state()).toBe("open")
+  })
+
+  it("gives up at once, and tells no hook of a retry, if the circuit would still be open after the wait", async () => {
+    const [breaker, onRetry] = [createBreaker({ failures: 1, openDuration: "30s" }), vi.fn()]
+    const budget = Budget.make({ ratio: 0, minPerSecond: 0.1 })
+    const run = await observe(host, throwing("x"), { delay: "1s" }, { breaker, onRetry, budget })
+    expect(run).toMatchObject({ at: 0, error: { _tag: "CircuitOpenError", cause: "x" } })
+    expect(onRetry).not.toHaveBeenCalled()
+    expect((await observe(host, throwing("x"), { delay: 0 }, { budget })).calls).toHaveLength(2)
+  })
+
+  it("waits for a retry that comes after the circuit's time is up", async () => {
+    const breaker = createBreaker({ failures: 1, openDuration: "1s" })
+    const task = ({ attempt }) => attempt > 1 || throwing("x")()
+    expect(await observe(host, task, { delay: "1s" }, { breaker })).toMatchObject({ value: true, calls: [0, 1000] })
+  })
+
+  it("is refused with the store's error as the cause, if an Effect breaker's store fails", async () => {
+    const reason = new CircuitBreaker.CircuitBreakerStoreError({ message: "Redis is away" })
+    const broken = new CircuitBreaker.CircuitBreakerError({ reason })
+    const fail = () => Effect.fail(broken)
+    const make = (onStoreError) =>
+      CircuitBreaker.make({ tripPolicy: CircuitBreaker.consecutive(1), openDuration: 10, onStoreError }).pipe(
+        Effect.provideService(CircuitBreaker.CircuitBreakerStore, { admit: fail, record: fail, state: fail }),
+        Effect.scoped,
+        Effect.runSync
+      )
+    const { error, calls } = await observe(host, () => "ok", once, { breaker: make("fail") })
+    expect([error._tag, error.cause, calls]).toEqual(["CircuitOpenError", broken, []])
+    vi.spyOn(console, "log").mockImplementation(() => {})
+    expect(await observe(host, throwing("x"), { delay: 5 }, { breaker: make("allow") })).toMatchObject({
+      error: "x",
+      calls: [0, 5, 10]
+    })
   })
 
   it("closes the circuit with a good probe, and opens it again with a bad one", async () => {
@@ -102,4 +137,50 @@ it.each([
     await ending(callWithRetry(() => fails && throwing("x")(), once, { breaker }))
   }
   expect(breaker.state()).toBe(state)
+})
+
+describe.each(asyncHosts)("%s", (_, host) => {
+  it("counts the attempt that timeout cuts off as a failure, but not a wait that it cuts off", async () => {
+    const breaker = createBreaker({ failures: 2 })
+    await observe(host, throwing("x"), { delay: 10 }, { breaker, timeout: 50, onRetry: hang })
+    expect(breaker.state()).toBe("closed")
+    await observe(host, hang, once, { breaker, timeout: 50 })
+    expect(breaker.state()).toBe("open")
+  })
+
+  it("lets another probe through when one has been silent for openDuration", async () => {
+    const breaker = await tripped(host)
+    vi.advanceTimersByTime(10_000)
+    void host(hang, once, { breaker })
+    await vi.advanceTimersByTimeAsync(9999)
+    expect((await observe(host, () => "ok", once, { breaker })).error).toBeInstanceOf(CircuitOpenError)
+    vi.advanceTimersByTime(1)
+    expect((await observe(host, () => "ok", once, { breaker })).value).toBe("ok")
+    expect(breaker.state()).toBe("closed")
+  })
+
+  it.each([
+    ["success closes the circuit", () => "ok", "closed"],
+    ["failure is left to the later probe", throwing("x"), "half-open"]
+  ])("still hears a slow probe that another has followed: its %s", async (_, answer, state) => {
+    const breaker = await tripped(host)
+    vi.advanceTimersByTime(10_000)
+    const slow = ending(host(() => sleep(15_000).then(answer), once, { breaker }))
+    await vi.advanceTimersByTimeAsync(12_000)
+    void host(hang, once, { breaker })
+    await vi.advanceTimersByTimeAsync(3000)
+    await slow
+    expect(breaker.state()).toBe(state)
+  })
+})
+
+it("claims no probe for an attempt that is held, and returns the slot of one that it refuses", async () => {
+  const [breaker, executor] = [await tripped(callWithRetry), createExecutor({ concurrency: 1 })]
+  expect((await observe(callWithRetry, hang, once, { breaker, executor })).error).toBeInstanceOf(CircuitOpenError)
+  expect(executor.stats()).toEqual({ running: 0, queued: 0, waiting: 0 })
+  vi.advanceTimersByTime(10_000)
+  const both = [callWithRetry(() => sleep(50), once, { executor }), callWithRetry(() => 1, once, { breaker, executor })]
+  expect(await callWithRetry(() => "probe", once, { breaker })).toBe("probe")
+  await vi.runAllTimersAsync()
+  expect(await Promise.all(both)).toEqual([undefined, 1])
 })

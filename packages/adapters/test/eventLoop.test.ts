@@ -36,3 +36,11 @@ it.each(asyncHosts)("a zero delay in %s starves neither timers nor I/O", async (
   void stat(".").then(() => pending--)
   expect(await host(() => pending === 0 || throwing("x")(), { retries: 2_000_000, delay: 0 })).toBe(true)
 })
+
+it("runs under stand-ins for the timers that pass no arguments on", async () => {
+  const real = setTimeout
+  vi.spyOn(globalThis, "setTimeout").mockImplementation(((f) => real(f, 0)) as any)
+  vi.spyOn(globalThis, "setImmediate").mockImplementation(((f) => real(f, 0)) as any)
+  const task = ({ attempt }) => (attempt === 1 ? hang() : attempt < 5 ? throwing("x")() : attempt)
+  expect(await callWithRetry(task, { intervals: ["1h", 0, "40d", 1] }, { attemptTimeout: "1m" })).toBe(5)
+})

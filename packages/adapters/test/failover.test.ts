@@ -1,8 +1,9 @@
-import { Backoff, callWithFailover } from "@retrykit/adapters"
+import { Backoff, callWithFailover, callWithRetry, createExecutor, wasExhausted } from "@retrykit/adapters"
+import { createBreaker } from "@retrykit/adapters/breaker"
 import { Retry } from "@retrykit/core"
 import { Duration, Effect, Schedule } from "effect"
 import { describe, expect, it, vi } from "vitest"
-import { finish, lift, runEffect, sleep, throwing, useVirtualTime } from "./support/hosts.js"
+import { ending, finish, hang, lift, runEffect, sleep, throwing, useVirtualTime } from "./support/hosts.js"
 
 useVirtualTime()
 
@@ -71,6 +72,124 @@ describe.each<[string, any]>([
     expect(targets).toHaveBeenCalledTimes(lists.length)
   })
 
+  it.each([
+    ["a Duration in the error", {}, (millis) => ({ retryAfter: Duration.millis(millis) })],
+    ["the policy's retryAfter", { retryAfter: (error) => error.wait }, (wait) => ({ wait })]
+  ])("passes over a target until its own hint has passed: %s", async (_, more, busy) => {
+    const failure = (target) => (target === "a" ? busy(5000) : "down")
+    const run = await trace(["a", "b"], { maxAttempts: 6, delay: "2s", ...more }, {}, failure)
+    expect(run.calls).toBe("a0 b0 b2000 b4000 a6000 b6000")
+  })
+
+  it("waits for the first hint to pass when every target that is left has asked for one", async () => {
+    const busy = { retryAfter: Duration.seconds(5) }
+    const lists = [["a", "b"], ["a", "b"], ["a"], ["a"]]
+    const failure = (target) => (target === "a" ? busy : "down")
+    expect((await trace(() => lists.shift(), { maxAttempts: 3, delay: 10 }, {}, failure)).calls).toBe("a0 b0 a5000")
+  })
+
+  it("reads a long list a bounded number of times for each target", async () => {
+    let reads = 0
+    const targets = new Proxy(
+      Array.from({ length: 5000 }, (_, port) => ({ port })),
+      { get: (list, key) => (reads++, list[key]) }
+    )
+    const task = ({ port }) => (port === 4999 ? port : throwing("down")())
+    expect((await finish(failover(targets, task, {}, { breaker: createBreaker() }))).value).toBe(4999)
+    expect(reads).toBeLessThan(10 * 5000)
+  })
+
+  it("ends one lap though the lookup fails from the second attempt on", async () => {
+    let lookups = 0
+    const targets = () => (lookups++ === 0 ? ["a", "b"] : Effect.fail("no directory"))
+    expect(await trace(targets)).toMatchObject({ calls: "a0", error: "no directory" })
+  })
+
+  it("counts a lookup and its call against one attemptTimeout", async () => {
+    const lookups = [hang, () => sleep(30).then(() => ["a"])]
+    const run = await finish(failover(() => lookups.shift()(), hang, { retries: 1, delay: 5 }, { attemptTimeout: 50 }))
+    expect(run).toMatchObject({ at: 105, error: { _tag: "AttemptTimeoutError", attempt: 2 } })
+  })
+
+  describe("around a task that retries by itself", () => {
+    const nested = async (retryOn, error = () => new Error("down")) => {
+      let calls = ""
+      const task = (target) => callWithRetry(() => ((calls += target), throwing(error())()), { retries: 1, delay: 0 })
+      const ended = await finish(failover(["a", "b", "c"], task, { retries: 9, delay: 0 }, { retryOn }))
+      return { calls, marked: wasExhausted(ended.error) }
+    }
+
+    it.each([(error) => !wasExhausted(error), async (error) => (await sleep(1), !wasExhausted(error))])(
+      "goes on to the other targets under wasExhausted, but makes no second lap (%#)",
+      async (retryOn) => expect(await nested(retryOn)).toEqual({ calls: "aabbcc", marked: true })
+    )
+
+    it("still stops at an error that retryOn refuses for what it is", async () => {
+      const retryOn = (error) => !wasExhausted(error) && error.message !== "fatal"
+      expect(await nested(retryOn, () => new Error("fatal"))).toEqual({ calls: "aa", marked: true })
+    })
+  })
+
+  describe("with a breaker", () => {
+    class Client {
+      #host
+      constructor(host) {
+        this.#host = host
+      }
+      toString() {
+        return this.#host
+      }
+    }
+    const clients = { dead: new Client("dead"), alive: new Client("alive") }
+
+    it.each<[string, (host: string) => any]>([
+      ["strings", (host) => host],
+      ["URLs", (host) => new URL(`http://${host}/`)],
+      ["records that are made for each call", (host) => ({ host })],
+      ["clients that differ only in private", (host) => clients[host]]
+    ])("has a circuit for each target, and passes over an open one at no cost: %s", async (_, make) => {
+      const breaker = createBreaker({ failures: 3 })
+      const task = (target, { attempt }) =>
+        sleep(5).then(() => (String(target.host ?? target) === "dead" ? throwing("down")() : attempt))
+      const call = () => failover([make("dead"), make("alive")], task, {}, { breaker })
+      expect((await finish(Promise.all(Array.from({ length: 20 }, call)))).value).toEqual(Array(20).fill(2))
+      expect([breaker.state(make("dead")), breaker.state(make("alive")), breaker.state()]).toEqual([
+        "open",
+        "closed",
+        "closed"
+      ])
+      expect((await finish(call())).value).toBe(1)
+    })
+
+    it("waits between laps though the last target is passed over", async () => {
+      const breaker = createBreaker({ failures: 5 })
+      await trace(["b"], { maxAttempts: 5, delay: 0 }, { breaker })
+      const start = performance.now()
+      const run = await trace(["a", "b"], { maxAttempts: 3, backoff: "exponential", delay: 100 }, { breaker })
+      expect(run.calls).toBe([0, 100, 300].map((time) => `a${start + time}`).join(" "))
+    })
+
+    it("gives up when every circuit is open, with the time until the first of them lets a probe through", async () => {
+      const breaker = createBreaker({ failures: 1, openDuration: "10s" })
+      await trace(["b"], {}, { breaker })
+      vi.advanceTimersByTime(4000)
+      for (const calls of ["a4000", ""]) {
+        const run = await trace(["a", "b"], { retries: 9, delay: 100 }, { breaker })
+        expect(run).toMatchObject({ calls, at: 4000, error: { _tag: "CircuitOpenError" } })
+        expect(Duration.toMillis(run.error.retryAfter)).toBeCloseTo(6000)
+      }
+      expect(breaker.state()).toBe("open")
+      vi.advanceTimersByTime(6000)
+      expect(breaker.state()).toBe("half-open")
+    })
+
+    it("keeps the circuits of each key apart", async () => {
+      const { circuit } = createBreaker({ failures: 1 })
+      const under = async (key) => (await trace(["a"], {}, { breaker: { circuit, key } })).calls
+      expect([await under("reads"), await under("reads"), await under("writes")]).toEqual(["a0", "", "a0"])
+    })
+  })
+
   it("ends a lap over a list that is never the same", async () => {
     let next = 0
     expect((await trace(() => [`${next++}-`, "z"])).calls).toBe("0-0 1-0 2-0 3-0")
@@ -101,4 +220,15 @@ it("Retry.failover takes an Effect of targets, starts each run afresh, and refus
   expect([await runEffect(first), await runEffect(first)]).toEqual(["a", "a"])
   expect(() => Retry.failover([], Effect.succeed)).toThrow(/^targets: expected/)
   expect(() => Retry.failover([1], undefined)).toThrow(/^task: expected/)
+})
+
+it("callWithFailover looks its targets up only once it has a slot, and a shutdown waits for that", async () => {
+  const [executor, lookups] = [createExecutor({ concurrency: 1 }), []]
+  const targets = () => (lookups.push(performance.now()), sleep(10).then(() => ["a"]))
+  const calls = [1, 2].map(() => ending(callWithFailover(targets, () => sleep(5), {}, { executor })))
+  expect((await finish(executor.shutdown())).at).toBe(30)
+  expect([lookups, await Promise.all(calls)]).toEqual([
+    [0, 15],
+    [{ at: 15 }, { at: 30 }]
+  ])
 })

@@ -1,6 +1,7 @@
 import { Budget, callWithHedging } from "@retrykit/adapters"
 import { createBreaker } from "@retrykit/adapters/breaker"
 import { Retry } from "@retrykit/core"
+import { Effect, Exit } from "effect"
 import { describe, expect, it, vi } from "vitest"
 import { finish, hang, lift, runEffect, sleep, throwing, useVirtualTime } from "./support/hosts.js"
 
@@ -120,6 +121,16 @@ describe.each([
     expect(run).toMatchObject({ error: "stop", at: 70, aborted: [true, true] })
   })
 
+  it.each([
+    ["stays pending", hang],
+    ["throws", throwing("x")]
+  ])("starts nothing after an attempt that aborts the run at once and %s", async (_, rest) => {
+    const controller = new AbortController()
+    const script = [hang, () => (controller.abort("stop"), rest()), hang]
+    const run = await race(hedge, script, { after: 5, maxAttempts: 3, signal: controller.signal })
+    expect(run).toMatchObject({ error: "stop", starts: [0, 5] })
+  })
+
   it("discards a result that lost while it was being judged", async () => {
     const onDiscard = vi.fn()
     const until = (result) => result === "b" || hang()
@@ -133,4 +144,22 @@ it("callWithHedging numbers its attempts, and hands a loser's late result to onD
   const task = ({ attempt }) => after(attempt === 1 ? 200 : 5, attempt)()
   expect((await finish(callWithHedging(task, { after: 50, onDiscard }))).value).toBe(2)
   expect(onDiscard.mock.calls).toEqual([[1]])
+})
+
+it("callWithHedging starts no third attempt with after: 0 once the second has aborted the run", async () => {
+  const controller = new AbortController()
+  const script = [hang, () => (controller.abort("stop"), hang()), hang]
+  const run = await race(callWithHedging, script, { after: 0, maxAttempts: 3, signal: controller.signal })
+  expect(run).toMatchObject({ error: "stop", starts: [0, 0], aborted: [true, true] })
+})
+
+it("Retry.hedge starts no third attempt with after: 0 once the second has interrupted the caller", async () => {
+  let starts = 0
+  const program = Effect.withFiber((caller) =>
+    Retry.hedge(
+      Effect.suspend(() => (++starts === 2 && caller.interruptUnsafe(), Effect.never)),
+      { after: 0, maxAttempts: 3 }
+    )
+  )
+  expect([Exit.hasInterrupts(await Effect.runPromiseExit(program)), starts]).toEqual([true, 2])
 })

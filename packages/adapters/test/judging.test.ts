@@ -1,4 +1,4 @@
-import { Backoff, ResultRejectedError, wasExhausted } from "@retrykit/adapters"
+import { Backoff, isTransient, ResultRejectedError, retryAfter, wasExhausted } from "@retrykit/adapters"
 import { Effect, Schedule, Schema } from "effect"
 import { describe, expect, it, vi } from "vitest"
 import { allHosts, asyncHosts, observe, throwing, useVirtualTime } from "./support/hosts.js"
@@ -18,6 +18,35 @@ describe.each(allHosts)("%s", (_, host) => {
       expect(run.calls).toHaveLength(3)
     }
   )
+
+  const revoked = () => {
+    const { proxy, revoke } = Proxy.revocable({}, {})
+    return (revoke(), proxy)
+  }
+  const unreadable = (key) => () => Object.defineProperty(new Error("down"), key, { get: throwing("from the getter") })
+
+  it.each([
+    ["a revoked Proxy", revoked],
+    ...["cause", "message", "retryAfter", "status"].map((key) => [`an error whose ${key} throws`, unreadable(key)])
+  ] as any)("gives back %s, whatever looks at it on the way", async (_, make) => {
+    vi.spyOn(console, "log").mockImplementation(() => {})
+    const thrown = make()
+    const options = {
+      name: "hostile",
+      // The first run has marked it.
+      retryOn: (error) => isTransient(error) || wasExhausted(error),
+      onRetry: ({ error }) => error,
+      onDiscard() {}
+    }
+    const task = ({ attempt }) => (attempt === 1 ? "early" : throwing(thrown)())
+    for (const [given, more] of [
+      [policy, {}],
+      [{ ...policy, retryAfter }, options]
+    ] as const) {
+      const run = await observe(host, task, given, { ...more, until: () => false })
+      expect([run.error === thrown, run.calls.length]).toEqual([true, 3])
+    }
+  })
 
   it("gives back the last error, not the first", async () => {
     expect((await observe(host, ({ attempt }) => throwing(attempt)(), policy)).error).toBe(3)
@@ -116,4 +145,12 @@ it("wasExhausted survives a cycle of causes", () => {
   const error: any = new Error("loop")
   error.cause = error
   expect(wasExhausted(error)).toBe(false)
+})
+
+it("wasExhausted sees what another copy of the package has run out on", async () => {
+  vi.resetModules()
+  const other = await import("@retrykit/adapters")
+  vi.resetModules()
+  const { error } = await observe(other.callWithRetry, throwing(new Error("down")), policy)
+  expect([other.wasExhausted === wasExhausted, wasExhausted(error)]).toEqual([false, true])
 })

@@ -1,4 +1,5 @@
-import { AttemptTimeoutError, RetryTimeoutError, wasExhausted } from "@retrykit/adapters"
+import { AttemptTimeoutError, Backoff, InvalidPolicyError, RetryTimeoutError, wasExhausted } from "@retrykit/adapters"
+import { Schedule } from "effect"
 import { getEventListeners } from "node:events"
 import { describe, expect, it, vi } from "vitest"
 import { allHosts, asyncHosts, hang, observe, promiseHosts, sleep, throwing, useVirtualTime } from "./support/hosts.js"
@@ -28,6 +29,44 @@ describe.each(allHosts)("%s", (_, host) => {
     expect(await observe(host, throwing("x"), policy, { timeout: 201 })).toMatchObject({ error: "x", at: 200 })
   })
 
+  const taking = (millis) => () => void vi.advanceTimersByTime(millis)
+
+  it.each([120, 200])("starts no attempt once an onRetry of %i ms has used up the timeout", async (millis) => {
+    const run = await observe(host, throwing("x"), policy, { timeout: 150, onRetry: taking(millis) })
+    expect(run).toMatchObject({
+      calls: [0],
+      at: Math.max(millis, 150),
+      error: { _tag: "RetryTimeoutError", cause: "x" }
+    })
+  })
+
+  it.each<[string, unknown, object, Array<number>]>([
+    ["onRetry", { delay: 10, maxElapsed: 100 }, { onRetry: taking(200) }, [0]],
+    ["onRetry and the wait together", { delay: 50, maxElapsed: 100 }, { onRetry: taking(60) }, [0]],
+    ["onRetry, up to the limit itself", { delay: 50, maxElapsed: 100 }, { onRetry: taking(50) }, [0, 100]],
+    ["onDiscard", { delay: 10, maxElapsed: 100 }, { onDiscard: taking(200) }, [0]],
+    ["onRetry, under within", Backoff.fixed(10).pipe(Backoff.within(100)), { onRetry: taking(200) }, [0]],
+    [
+      "onRetry, and goes on to a later part of the schedule",
+      Schedule.concat(Backoff.fixed(10).pipe(Backoff.within(100)), Backoff.intervals([1000])),
+      { onRetry: taking(200) },
+      [0, 1200]
+    ]
+  ])("holds the policy's time limit against %s", async (_, given, hooks, calls) => {
+    const run = await observe(host, () => "early", given, { ...hooks, until: () => false })
+    expect(run).toMatchObject({ calls, error: { _tag: "ResultRejectedError" } })
+  })
+
+  it("says so when the schedule trips over a refused result", async () => {
+    const { error } = await observe(
+      host,
+      () => 1,
+      { retryAfter: (error) => error.response.wait },
+      { until: () => false }
+    )
+    expect(error.message).toMatch(/^policy: the schedule was given a refused result, and threw: .*'wait'/)
+  })
+
   it("takes Infinity as no timeout", async () => {
     expect(await observe(host, throwing("x"), policy, { timeout: Infinity })).toMatchObject({ error: "x", at: 200 })
   })
@@ -44,6 +83,35 @@ describe.each(asyncHosts)("%s", (_, host) => {
   it("ends a hook that hangs at the timeout", async () => {
     const run = await observe(host, throwing("x"), policy, { timeout: "1s", onRetry: hang })
     expect(run).toMatchObject({ at: 1000, error: { _tag: "RetryTimeoutError" } })
+  })
+
+  it.each([0, 100])("does not wait past the timeout for an onDiscard that hangs, with a delay of %i", async (delay) => {
+    const onDiscard = vi.fn(hang)
+    const run = await observe(host, () => "early", { delay }, { until: () => false, onDiscard, timeout: 50 })
+    expect(run).toMatchObject({ at: 50, error: { _tag: "RetryTimeoutError" } })
+    expect(onDiscard).toHaveBeenCalledOnce()
+  })
+
+  it("discards a result that was being judged at the timeout, without waiting for that", async () => {
+    const onDiscard = vi.fn(hang)
+    expect((await observe(host, () => "held", policy, { until: hang, onDiscard, timeout: 50 })).at).toBe(50)
+    expect(onDiscard.mock.calls).toEqual([["held"]])
+  })
+
+  it.each([
+    ["attemptTimeout", 'Attempt 1 timed out after 50 ms (call "orders")'],
+    ["timeout", 'No attempt succeeded within 50 ms (call "orders")']
+  ])("names the call in the error of %s", async (option, message) => {
+    vi.spyOn(console, "log").mockImplementation(() => {})
+    expect((await observe(host, hang, { retries: 0 }, { [option]: 50, name: "orders" })).error.message).toBe(message)
+  })
+
+  it("says so when the schedule trips over AttemptTimeoutError, and leaves its other errors alone", async () => {
+    const { error } = await observe(host, hang, { retryAfter: (error) => error.response.wait }, { attemptTimeout: 50 })
+    expect(error).toBeInstanceOf(InvalidPolicyError)
+    expect(error.message).toMatch(/^policy: the schedule was given AttemptTimeoutError, and threw: .*'wait'/)
+    expect(error.cause).toBeInstanceOf(TypeError)
+    expect((await observe(host, hang, Backoff.custom(throwing("mine")), { attemptTimeout: 50 })).error).toBe("mine")
   })
 
   it("lets onFailure finish past the timeout, once", async () => {

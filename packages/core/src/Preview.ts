@@ -107,9 +107,9 @@ const HORIZON = 10_000
  * ```
  */
 export const format = <Input = unknown>(policy: Policy<Input, unknown>, options?: Options<Input>): string => {
-  const { inputs, limit } = read(record(fields), options, "options")
+  const { inputs, limit, seed } = read(record(fields), options, "options")
   const horizon = Math.max(HORIZON, limit ?? 0)
-  const all = delays(policy, { ...options, limit: horizon })
+  const all = delays(policy, { inputs: inputs as ReadonlyArray<Input>, seed, limit: horizon })
   const total = all.reduce((a, b) => a + b, 0)
   const goesOn = all.length === horizon
   const shown = all.slice(0, limit ?? (goesOn ? 10 : 100))

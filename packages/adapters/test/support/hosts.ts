@@ -49,8 +49,10 @@ export const lift = (fn) =>
 
 type Host = (fn: (context: any) => unknown, policy?: any, options?: any) => Promise<any>
 
-const viaEffect: Host = async (fn, policy, { signal, ...options } = {}) =>
-  runEffect(Retry.retry(lift(fn), policy, options), signal)
+const viaEffect: Host = async (fn, policy, options = {}) => {
+  const { signal, ...rest } = options
+  return runEffect(Retry.retry(lift(fn), policy, "signal" in options ? rest : options), signal)
+}
 
 const viaTask: Host = async (fn, policy, options) => {
   if (!vi.isMockFunction(console.warn)) vi.spyOn(console, "warn").mockImplementation(() => {})
