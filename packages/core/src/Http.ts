@@ -15,6 +15,9 @@ import type {
   Accepted,
   AddedError,
   AddedServices,
+  AnyOptions,
+  AnyPolicy,
+  Mismatch,
   Given,
   Options as RetryOptions
 } from "./internal/hosts/operatorTypes.js"
@@ -96,6 +99,19 @@ export const retry: {
     self: HttpClient.HttpClient.With<E, R>,
     policy?: Policy<I, SE, SR>,
     options?: Given<O, undefined, T, keyof HttpOptions> & Taken<E, T>
+  ): Client<E | SE, R | SR, O>
+  /** Only a mistake gets this far. TypeScript 7 reports the last signature that it tries, and this one suits both forms. */
+  <First extends { readonly execute: unknown } | AnyPolicy | undefined>(
+    selfOrPolicy: First,
+    policyOrOptions?: First extends { readonly execute: unknown }
+      ? AnyPolicy
+      : Omit<AnyOptions, "validate"> & HttpOptions & Mismatch
+  ): Mismatch
+  // `Parameters` and `ReturnType` read the last signature, which has to be one that works.
+  <E, R, O extends Taken<E, T> = Record<never, never>, T = undefined, I = unknown, SE = never, SR = never>(
+    self: HttpClient.HttpClient.With<E, R>,
+    policy: Policy<I, SE, SR> | undefined,
+    options: (Given<O, undefined, T, keyof HttpOptions> & Taken<E, T>) | undefined
   ): Client<E | SE, R | SR, O>
 } = dual(
   (args) => HttpClient.isHttpClient(args[0]),

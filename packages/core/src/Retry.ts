@@ -11,7 +11,16 @@ import { Failover, targetSource } from "./internal/modes/failover.js"
 import * as Host from "./internal/hosts/fiber.js"
 import { Hedge, readHedgeOptions } from "./internal/modes/hedge.js"
 import { callable, read } from "./internal/input/readers.js"
-import type { Accepted, AddedError, AddedServices, Given, Retried } from "./internal/hosts/operatorTypes.js"
+import type {
+  Accepted,
+  AddedError,
+  AddedServices,
+  AnyOptions,
+  AnyPolicy,
+  Given,
+  Mismatch,
+  Retried
+} from "./internal/hosts/operatorTypes.js"
 import { resume as resumeStream } from "./internal/modes/resume.js"
 import { guardsFor } from "./internal/hosts/guardOrder.js"
 import { settingFields, signature, withoutResults } from "./internal/hosts/optionTable.js"
@@ -68,6 +77,13 @@ export const retry: {
     self: Effect.Effect<A, E, R>,
     policy?: Policy<NoInfer<E>, SE, SR>
   ): Effect.Effect<A, E | SE, R | SR>
+  /** Only a mistake gets this far. TypeScript 7 reports the last signature that it tries, and this one suits both forms. */
+  <First extends Effect.Effect<unknown, unknown, unknown> | AnyPolicy | undefined>(
+    selfOrPolicy: First,
+    policyOrOptions?: First extends Effect.Effect<unknown, infer E, unknown>
+      ? Policy<E, unknown, unknown>
+      : AnyOptions & Mismatch
+  ): Mismatch
   <
     A,
     E,

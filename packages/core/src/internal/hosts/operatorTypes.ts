@@ -1,6 +1,7 @@
 /** The types of the options of the Effect operators, and what each option adds to the channels of the result. */
 import type * as Effect from "effect/Effect"
 import type { AttemptTimeoutError, CircuitOpenError, ResultRejectedError, RetryTimeoutError } from "../../Errors.js"
+import type { Policy } from "../../Policy.js"
 import type { BreakerInput } from "../guards/breaker.js"
 import type { Budget } from "../guards/budget.js"
 import type { DurationInput } from "../input/duration.js"
@@ -86,6 +87,15 @@ export interface Options<A, E, HE = never, R = never> extends Omit<
  */
 export type Given<O, V, T, More = never> = O & { readonly validate?: V; readonly attemptTimeout?: T } & {
   readonly [K in Exclude<keyof O, keyof Accepted<never, never> | More>]: never
+}
+
+/** Any policy, and any options, that would be right for some Effect. */
+export type AnyPolicy = Policy<never, unknown, unknown>
+export type AnyOptions = Accepted<never, never, undefined, undefined>
+
+/** No value is one of these, so a signature that asks for it only ever words an error. */
+export interface Mismatch {
+  readonly "a policy and known options that suit the Effect": never
 }
 
 /** The option `K` of `O`, or `undefined` if it has none. */
