@@ -12,11 +12,19 @@ import * as Delays from "./internal/schedule/delays.js"
 import * as Durations from "./internal/input/duration.js"
 import type { DurationInput } from "./internal/input/duration.js"
 import { callable, checked, read, record } from "./internal/input/readers.js"
-import { fits, honour } from "./internal/schedule/pacing.js"
+import { type Decide, decider, fits, honour, questionTo, startsInStep } from "./internal/schedule/pacing.js"
 import { toSchedule } from "./internal/schedule/plan.js"
 import { policyFields } from "./internal/schedule/policyOptions.js"
 import { type AnySchedule, schedule } from "./internal/schedule/policyArgument.js"
 import { delayOrEnd } from "./internal/schedule/step.js"
+
+/** Starts a schedule that looks at its input, and gives each step the means to. */
+const deciding = Effect.withFiber((starter) => {
+  const inStep = startsInStep(starter)
+  return Effect.succeed((now: number, input: unknown) =>
+    Effect.withFiber((fiber) => Effect.succeed<Decide>(decider(questionTo(fiber, inStep, now, input))))
+  )
+})
 
 const fromCurve = (
   curve: Delays.Curve,
@@ -71,12 +79,13 @@ export const custom = <Input = unknown>(
 ): Schedule.Schedule<Duration.Duration, Input> => {
   read(callable, delayFor, "custom")
   return Schedule.fromStepWithMetadata(
-    Effect.succeed(({ attempt, input }: Schedule.InputMetadata<Input>) =>
-      Effect.suspend(() => {
-        const delay = delayFor(attempt, input)
-        return delayOrEnd(delay === undefined ? undefined : read(Durations.delay, delay, `custom(${attempt})`))
-      })
-    )
+    Effect.map(deciding, (decideAt) => ({ attempt, input, now }: Schedule.InputMetadata<Input>) => {
+      const delayOf = (one: unknown) => {
+        const delay = delayFor(attempt, one as Input)
+        return delay === undefined ? undefined : read(Durations.delay, delay, `custom(${attempt})`)
+      }
+      return Effect.flatMap(decideAt(now, input), (decide) => delayOrEnd(decide("delay", input, delayOf)))
+    })
   )
 }
 
@@ -112,14 +121,16 @@ export const match = <Input = unknown, E = never, R = never>(
   const start = Effect.forEach(branches, ([, branch]) =>
     Schedule.toStep(Schedule.map(branch, ({ duration }) => duration))
   )
+  const topic = `branch of ${branches.length}`
+  const branchOf = (input: unknown) => branches.findIndex(([matches]) => synchronous(matches(input), "match"))
   return Schedule.fromStep(
-    Effect.map(
+    Effect.zipWith(
       start,
-      (steps) => (now: number, input: Input) =>
-        Effect.suspend(
-          () =>
-            steps[branches.findIndex(([matches]) => synchronous(matches(input), "match"))]?.(now, input) ??
-            delayOrEnd(undefined)
+      deciding,
+      (steps, decideAt) => (now: number, input: Input) =>
+        Effect.flatMap(
+          decideAt(now, input),
+          (decide) => steps[decide(topic, input, branchOf)!]?.(now, input) ?? delayOrEnd(undefined)
         )
     )
   ) as Schedule.Schedule<Duration.Duration, Input, E, R>
@@ -185,6 +196,6 @@ export const retryAfter: {
   (self: AnySchedule, hint: (input: unknown) => unknown, options?: unknown) => {
     read(callable, hint, "retryAfter")
     const { max } = read(record({ max: Durations.limit }), options, "options")
-    return adjust(self, (delay, { input, question }) => honour(delay, hint(input), max, question))
+    return adjust(self, (delay, { input, question }) => honour(delay, hint, input, max, question))
   }
 )

@@ -1,7 +1,14 @@
 /** What the other retrykit packages need in order to host rounds. It is not public API, and changes freely. */
 export { causeChain } from "./failures/causes.js"
 export { wasExhausted } from "./failures/exhausted.js"
-export { type BreakerTarget, circuitKey, DEFAULT_CIRCUIT } from "./guards/breaker.js"
+export {
+  type BreakerGuard,
+  breakerGuard,
+  type BreakerInput,
+  type BreakerTarget,
+  circuitKey,
+  DEFAULT_CIRCUIT
+} from "./guards/breaker.js"
 export { discardLate } from "./guards/discard.js"
 export { Line, type Linked } from "./guards/line.js"
 export { timedOut } from "./guards/timeout.js"
@@ -32,6 +39,6 @@ export type { FailureInfo, Reason, RetryEvent } from "./round/events.js"
 export type * from "./round/guard.js"
 export * from "./round/round.js"
 export * from "./round/run.js"
-export { ask, type Offer } from "./schedule/pacing.js"
+export { ask, type Decide, type Offer } from "./schedule/pacing.js"
 export { type AnySchedule, type CheckedPolicy, scheduleOf } from "./schedule/policyArgument.js"
 export { lineLogger, type Logger, unnoticedLine } from "./telemetry/telemetry.js"

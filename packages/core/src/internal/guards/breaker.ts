@@ -55,7 +55,11 @@ const refusal = (run: RunState, error: CircuitBreaker.CircuitBreakerError): Give
     ? open(error)
     : open(run.lastError(), error.reason._tag === "CircuitOpen" ? error.reason.retryAfter : undefined)
 
-export const breakerGuard = ({ circuit, key }: BreakerTarget): Guard => {
+export interface BreakerGuard extends Guard {
+  blockedFor(target: Target | undefined): Effect.Effect<number>
+}
+
+export const breakerGuard = ({ circuit, key }: BreakerTarget): BreakerGuard => {
   // What to do about a store that fails is for the breaker to say, when the attempt is due.
   const stateOf = (target: Target | undefined) =>
     Effect.catchCause(circuit.state(circuitKey(key, target)), () => Effect.undefined)
@@ -88,7 +92,7 @@ export const breakerGuard = ({ circuit, key }: BreakerTarget): Guard => {
           : undefined
       ),
     // A probe may answer at any moment, so a circuit that waits for one is blocked for the shortest time.
-    blockedFor: (target) =>
+    blockedFor: (target: Target | undefined) =>
       Effect.map(stateOf(target), (state) =>
         state?._tag === "Open" ? Duration.toMillis(state.retryAfter) : +(state?._tag === "HalfOpen" && state.probing)
       )

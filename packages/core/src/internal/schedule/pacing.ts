@@ -13,6 +13,12 @@ import { synchronous } from "../input/userFunction.js"
 
 const DEFAULT_MAX_RETRY_AFTER = 60_000
 
+/**
+ * Stands between one of our schedules and the user's function that it puts an input to, for a host that stores the
+ * answers and gives them again when it resumes the schedule. A topic that starts with "branch" picks a part to step.
+ */
+export type Decide = (topic: string, input: unknown, f: (input: unknown) => number | undefined) => number | undefined
+
 /** What the asker knows about the coming wait. */
 export interface Pacing {
   /** The next attempt follows at once, whatever the schedule answers. */
@@ -21,6 +27,7 @@ export interface Pacing {
   readonly asked?: number | undefined
   /** For a schedule with no maximum of its own, the longest wait that a server may ask for. */
   readonly patience?: number
+  readonly decide?: Decide
 }
 
 /** A schedule's offer of another attempt. */
@@ -66,6 +73,11 @@ export const questionTo = (fiber: AnyFiber, inStep: boolean, now: number, input:
   return !inStep || (question?.now === now && Object.is(question.input, input)) ? question : undefined
 }
 
+const directly: Decide = (_topic, input, f) => f(input)
+
+/** Whatever a schedule makes of its input goes through this. */
+export const decider = (question: Question | undefined): Decide => question?.pacing?.decide ?? directly
+
 /** The wait that will really follow if the schedule answers `delay`. */
 const actualWait = (delay: number, pacing: Pacing | undefined): number =>
   pacing?.immediate ? 0 : Math.max(delay, pacing?.asked ?? 0)
@@ -79,11 +91,12 @@ const atLeast = (delay: number, hint: number, max: number | undefined, pacing?: 
 /** Stretches `delay` to what the server asked for, or ends (`undefined`) if that is above `max`. A malformed hint is none. */
 export const honour = (
   delay: number,
-  given: unknown,
+  hintIn: (input: unknown) => unknown,
+  input: unknown,
   max: number | undefined,
   question: Question | undefined
 ): number | undefined => {
-  const hint = given === undefined ? 0 : (toMillis(synchronous(given, "retryAfter")) ?? 0)
+  const hint = decider(question)("hint", input, (one) => toMillis(synchronous(hintIn(one), "retryAfter"))) ?? 0
   if (question) {
     question.vetted = true
     question.hint = Math.max(question.hint, hint)

@@ -37,7 +37,7 @@ export const toSchedule = (plan: Plan): Schedule.Schedule<Duration.Duration> =>
             previous = capped(plan.curve(waits++, previous, dice), plan.maxDelay)
             delay = jittered(previous, plan.jitter, dice)
           }
-          if (plan.retryAfter) delay = honour(delay, plan.retryAfter(input), plan.maxRetryAfter, question)
+          if (plan.retryAfter) delay = honour(delay, plan.retryAfter, input, plan.maxRetryAfter, question)
           return delayOrEnd(
             delay !== undefined && fits(now - start, delay, plan.maxElapsed, question) ? delay : undefined
           )
