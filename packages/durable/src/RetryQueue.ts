@@ -20,9 +20,10 @@ import type * as Scope from "effect/Scope"
 import type { SqlClient } from "effect/sql/SqlClient"
 import type { RetryQueueError } from "./errors.js"
 import { makeEngine } from "./internal/engine.js"
-import { reading, readDefinition, readQueueOptions } from "./internal/arguments.js"
+import { reading, readQueueOptions } from "./internal/arguments.js"
+import { readDefinition } from "./internal/run/taskOptions.js"
 import type { Tasks } from "./internal/tasks.js"
-import type { Encoded, QueueOptions, QueueStats, StopOptions, TaskOptions } from "./types.js"
+import type { Encoded, NameStats, QueueOptions, QueueStats, StopOptions, TaskOptions } from "./types.js"
 
 /**
  * The work of one attempt, which has a `Scope` of its own. A typed failure is retried; a defect makes the task dead.
@@ -37,16 +38,16 @@ export type Handler<Payload, A, E, R> = (
  * Options of `define` that are kept in a variable, for a handler that succeeds with `A` or fails with `E`. Hooks and
  * predicates may return a promise, or an Effect that needs `R`. They see the real error, not its stored form.
  */
-export interface DefineOptions<A, E, R = never> extends Omit<
-  TaskOptions<A, undefined, E | AttemptTimeoutError, Reply<boolean, unknown, R>, HookReply<unknown, R>>,
+export interface DefineOptions<A, E, R = never, Payload = unknown> extends Omit<
+  TaskOptions<A, undefined, E | AttemptTimeoutError, Reply<boolean, unknown, R>, HookReply<unknown, R>, Payload>,
   "validate"
 > {}
 
-type Accepted<A, E, V> = TaskOptions<A, V, E | AttemptTimeoutError, Reply<boolean>>
+type Accepted<A, E, V, P> = TaskOptions<A, V, E | AttemptTimeoutError, Reply<boolean>, unknown, P>
 
 /** Options `O` as a parameter, with no unknown keys. `O` keeps the services that its hooks need. */
-type Given<O, A, E, V, More = never> = O &
-  Accepted<A, E, V> & { readonly [K in Exclude<keyof O, keyof Accepted<A, E, V> | More>]: never }
+type Given<O, A, E, V, P, More = never> = O &
+  Accepted<A, E, V, P> & { readonly [K in Exclude<keyof O, keyof Accepted<A, E, V, P> | More>]: never }
 
 export type { Tasks }
 
@@ -58,7 +59,7 @@ export interface Service {
     A,
     E,
     R = never,
-    O extends Accepted<A, E, V> = Record<never, never>,
+    O extends Accepted<A, E, V, Decoded<S, unknown>> = Record<never, never>,
     V extends MaybeValidator<A> = MaybeValidator<A>,
     I = unknown,
     SR = never
@@ -66,7 +67,7 @@ export interface Service {
     name: string,
     handler: Handler<Decoded<S, unknown>, A, E, R>,
     policy: Policy<I, unknown, SR> | undefined,
-    options: Given<O, A, E, V, "schema"> & { readonly schema: S }
+    options: Given<O, A, E, V, Decoded<S, unknown>, "schema"> & { readonly schema: S }
   ): Effect.Effect<
     Tasks<Encoded<S>>,
     InvalidPolicyError,
@@ -78,7 +79,7 @@ export interface Service {
     A,
     E,
     R = never,
-    O extends Accepted<A, E, V> = Record<never, never>,
+    O extends Accepted<A, E, V, Payload> = Record<never, never>,
     V extends MaybeValidator<A> = MaybeValidator<A>,
     I = unknown,
     SR = never
@@ -86,7 +87,7 @@ export interface Service {
     name: string,
     handler: Handler<Payload, A, E, R>,
     policy?: Policy<I, unknown, SR>,
-    options?: Given<O, A, E, V>
+    options?: Given<O, A, E, V, Payload>
   ): Effect.Effect<Tasks<Payload>, InvalidPolicyError, Exclude<R, Scope.Scope> | SR | AddedServices<O>>
   /**
    * Works in the background on every name that is defined, now or later, until the scope closes. Start it where the
@@ -97,6 +98,8 @@ export interface Service {
   stop(options?: StopOptions): Effect.Effect<void>
   /** Counts the tasks in each state. */
   readonly stats: Effect.Effect<QueueStats, RetryQueueError>
+  /** Counts the tasks of each name in the database, defined here or not, and says how far behind its workers are. */
+  readonly statsByName: Effect.Effect<Array<NameStats>, RetryQueueError>
 }
 
 /** The service key of the queue. */

@@ -14,8 +14,11 @@ export {
 } from "./openRetryQueue.js"
 export type {
   ListOptions,
+  NameStats,
+  PurgeFilter,
   QueueOptions,
   QueueStats,
+  RedriveFilter,
   StopOptions,
   StoredError,
   Submitted,

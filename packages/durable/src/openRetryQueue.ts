@@ -6,16 +6,19 @@ import * as Exit from "effect/Exit"
 import * as Scope from "effect/Scope"
 import { SqlClient } from "effect/sql/SqlClient"
 import { RetryQueueError } from "./errors.js"
-import { connect } from "./internal/connect.js"
+import { connect } from "./internal/sql/connect.js"
 import { makeEngine } from "./internal/engine.js"
 import { loggingTo } from "./internal/logger.js"
-import { plainDefinition } from "./internal/plainHandler.js"
+import { plainDefinition } from "./internal/run/plainHandler.js"
 import { readOpenOptions, readStopOptions } from "./internal/arguments.js"
 import type {
   Encoded,
   ListOptions,
+  NameStats,
+  PurgeFilter,
   QueueOptions,
   QueueStats,
+  RedriveFilter,
   StopOptions,
   Submitted,
   SubmitOptions,
@@ -44,7 +47,14 @@ export interface OpenOptions extends QueueOptions {
  * The options of `define`, for a handler that returns `A`; `V` is the type of `validate`. Hooks and predicates may be
  * async, are waited for, and see the real error, not its stored form.
  */
-export type DefineOptions<A = unknown, V = undefined> = TaskOptions<A, V, unknown, boolean | PromiseLike<boolean>>
+export type DefineOptions<A = unknown, V = undefined, Payload = unknown> = TaskOptions<
+  A,
+  V,
+  unknown,
+  boolean | PromiseLike<boolean>,
+  unknown,
+  Payload
+>
 
 /** The tasks of one name. */
 export interface Tasks<Payload> {
@@ -56,6 +66,12 @@ export interface Tasks<Payload> {
   list(options?: ListOptions): Promise<Array<TaskRecord<Payload>>>
   /** Cancels a pending or running task, and answers whether there was one. A running attempt's signal aborts. */
   cancel(id: string): Promise<boolean>
+  /** Makes a task that is waiting due at once, and answers whether there was one. */
+  runNow(id: string): Promise<boolean>
+  /** Deletes the finished tasks that match, a batch at a time, and answers with their number. */
+  purge(filter: PurgeFilter): Promise<number>
+  /** Starts the tasks that match afresh, a batch at a time, and answers with their number. */
+  redrive(filter: RedriveFilter): Promise<number>
   /** Starts a dead or cancelled task afresh, and answers whether there was one. */
   redrive(id: string): Promise<boolean>
 }
@@ -67,19 +83,21 @@ export interface Queue extends AsyncDisposable {
     name: string,
     handler: Handler<Decoded<S, unknown>, A>,
     policy: Policy<I, unknown> | undefined,
-    options: DefineOptions<A, V> & { readonly schema: S }
+    options: DefineOptions<A, V, Decoded<S, unknown>> & { readonly schema: S }
   ): Tasks<Encoded<S>>
   /** Defines a kind of task. Throws `InvalidPolicyError` for a bad argument, or a name that is already defined. */
   define<Payload, A, V extends MaybeValidator<A> = MaybeValidator<A>, I = unknown>(
     name: string,
     handler: Handler<Payload, A>,
     policy?: Policy<I, unknown>,
-    options?: DefineOptions<A, V>
+    options?: DefineOptions<A, V, Payload>
   ): Tasks<Payload>
   /** Starts working on every name that is defined, now or later. A process that only submits never calls this. */
   start(): void
   /** Counts the tasks in each state. */
   stats(): Promise<QueueStats>
+  /** Counts the tasks of each name in the database, defined here or not, and says how far behind its workers are. */
+  statsByName(): Promise<Array<NameStats>>
   /**
    * Takes no more tasks, waits for running attempts until `timeout`, hands back the rest, and disconnects. A second call
    * can shorten the wait.
@@ -147,7 +165,9 @@ export const openRetryQueue = async (options?: OpenOptions): Promise<Queue> => {
       get: (id) => run(tasks.get(id)),
       list: (listOptions) => run(tasks.list(listOptions)),
       cancel: (id) => run(tasks.cancel(id)),
-      redrive: (id) => run(tasks.redrive(id))
+      runNow: (id) => run(tasks.runNow(id)),
+      purge: (filter) => run(tasks.purge(filter)),
+      redrive: ((which: never) => run(tasks.redrive(which))) as Tasks<unknown>["redrive"]
     }
   }
 
@@ -158,6 +178,7 @@ export const openRetryQueue = async (options?: OpenOptions): Promise<Queue> => {
       Effect.runSync(Scope.provide(engine.start, scope))
     },
     stats: () => run(engine.stats),
+    statsByName: () => run(engine.statsByName),
     close,
     [Symbol.asyncDispose]: () => close()
   }

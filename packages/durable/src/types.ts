@@ -1,5 +1,12 @@
 /** The types that the Promise form and the Effect service share. */
-import type { Decoded, DurationInput, FailureInfo, RetryEvent } from "@retrykit/core/internal/index"
+import type {
+  BreakerInput,
+  Decoded,
+  DurationInput,
+  FailureInfo,
+  Reason,
+  RetryEvent
+} from "@retrykit/core/internal/index"
 import type { StandardSchemaV1 } from "effect/StandardSchema"
 
 /** Where a task is in its life. A task that waits for a retry is `"pending"`. The last three are finished. */
@@ -26,8 +33,12 @@ export interface StoredError {
 export interface TaskRecord<Payload = unknown> {
   readonly id: string
   readonly state: TaskState
+  /** Why a dead task died, as `onFailure` was told. It is missing if that happened under stored format 1. */
+  readonly reason?: Reason | undefined
   /** The attempts that have started. One that is made again after a crash or a shutdown counts once. */
   readonly attempts: number
+  /** When it was submitted, by the database's clock. A redrive does not change it. */
+  readonly createdAt: Date
   /** The earliest time of a pending task's next attempt, by the database's clock. */
   readonly nextAttemptAt: Date | undefined
   /** The last 20 failures, oldest first. A dead task's last one is the cause of its death. */
@@ -48,12 +59,32 @@ export interface Submitted {
 export interface SubmitOptions {
   /** Any text of up to 1 MiB, unique among the tasks of one name. Default: a random UUID. */
   readonly id?: string | undefined
+  /** The wait before the first attempt. Default: none. */
+  readonly delay?: DurationInput | undefined
+}
+
+/** The tasks that `purge` deletes. */
+export interface PurgeFilter extends Pick<ListOptions, "reason" | "olderThan" | "newerThan"> {
+  readonly state: "succeeded" | "dead" | "cancelled"
+  /** The most tasks to act on. Default: all that match. */
+  readonly limit?: number | undefined
+}
+
+/** The tasks that `redrive` starts afresh. */
+export interface RedriveFilter extends PurgeFilter {
+  readonly state: "dead" | "cancelled"
 }
 
 /** The options of `list`. */
 export interface ListOptions {
   /** Default: every state. */
   readonly state?: TaskState | undefined
+  /** Only tasks that died for this reason. */
+  readonly reason?: Reason | undefined
+  /** Only tasks that finished at least this long ago. */
+  readonly olderThan?: DurationInput | undefined
+  /** Only tasks that finished less than this long ago. */
+  readonly newerThan?: DurationInput | undefined
   /** From 1 to 1,000. Default: 100. */
   readonly limit?: number | undefined
   /** The id of the last task of the page before. */
@@ -62,6 +93,13 @@ export interface ListOptions {
 
 /** How many tasks, of every name, are in each state. */
 export type QueueStats = Readonly<Record<TaskState, number>>
+
+/** How many tasks of one name are in each state. */
+export interface NameStats extends QueueStats {
+  readonly name: string
+  /** For how many milliseconds the oldest due task has waited to start, or `undefined` if none is due. */
+  readonly oldestDueAge: number | undefined
+}
 
 /** The options of a queue. */
 export interface QueueOptions {
@@ -86,9 +124,16 @@ export interface WhichTask {
 }
 
 /** The options of one kind of task, in either form. `Answer` and `Told` are what predicates and hooks return. */
-export interface TaskOptions<A, V, E, Answer, Told = unknown> {
+export interface TaskOptions<A, V, E, Answer, Told = unknown, Payload = unknown> {
   /** The most attempts of this name that one worker runs at once, from 1 to 1,000. Default: 10. */
   readonly concurrency?: number | undefined
+  /**
+   * Who a task is for, such as a customer or a host. No key takes more than half of the slots that the others leave, and
+   * each has a circuit and a throttle of its own.
+   */
+  readonly key?: ((payload: Payload) => string) | undefined
+  /** While the circuit is open, tasks wait and spend no attempt. */
+  readonly breaker?: BreakerInput | undefined
   /** Whether to retry this error. Default: every error. */
   readonly retryOn?: ((error: E) => Answer) | undefined
   /** Whether to accept this result, after `validate`. A refused one is retried. */

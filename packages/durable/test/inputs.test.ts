@@ -52,11 +52,12 @@ onEachDatabase((create) => {
     await reaches(job, "a", { result: MIB - 2 })
   })
 
-  it("a stored payload that no longer decodes goes dead with the reason, and is not run", async (test) => {
+  it("a stored payload that no longer decodes goes dead with the reason after 20 leases, and is not run", async (test) => {
     const database = await create(test)
     const old = (await database.open()).define("job", () => {})
     for (const id of ["outdated", "damaged"]) await old.submit({ amount: "12" }, { id })
     await database.query(`UPDATE retrykit_tasks SET payload = '{' WHERE id_key = 'damaged'`)
+    await database.query(`UPDATE retrykit_tasks SET refused_at = due_at - 598000 WHERE id_key = 'outdated'`)
     const queue = await database.open()
     let calls = 0
     const job = queue.define("job", () => calls++, {}, { schema: Schema.Struct({ amount: Schema.Number }) })
@@ -134,7 +135,7 @@ describe("arguments", () => {
     expect(define("a", { maxAttempts: 0 })).toThrow("maxAttempts")
     expect(define("a", { concurrency: 2 })).toThrow("belongs in the options argument")
     expect(define("a", {}, { concurrency: 0 })).toThrow("from 1 to 1000")
-    for (const key of ["timeout", "budget", "breaker", "keepErrors", "onDiscard", "signal", "executor"]) {
+    for (const key of ["timeout", "budget", "keepErrors", "onDiscard", "signal", "executor"]) {
       expect(define("a", {}, { [key]: 1 })).toThrow(`${key}: does not apply to durable tasks`)
     }
     await expect(job.submit(1, { id: 42 as never })).rejects.toThrow("id: expected a string, got 42")

@@ -19,6 +19,7 @@ onEachDatabase((create) => {
       id: "a",
       state: "pending",
       attempts: 0,
+      createdAt: expect.any(Date),
       nextAttemptAt: expect.any(Date),
       errors: [],
       payload: { n: 1 },

@@ -1,5 +1,6 @@
 import { once } from "node:events"
 import { type AddressInfo, connect, createServer, type Socket } from "node:net"
+import { setTimeout as sleep } from "node:timers/promises"
 import { describe, expect, it, type TestContext } from "vitest"
 import { eventually, gate, postgres, postgresUrl, reaches } from "./support/databases.js"
 
@@ -20,9 +21,10 @@ const behindRelay = async (test: TestContext) => {
     refusing = true
     for (const socket of sockets) socket.destroy()
   }
+  const silence = () => sockets.forEach((socket) => socket.unpipe().pause())
   test.onTestFinished(() => (cut(), void relay.close()))
   const url = Object.assign(new URL(target), { host: `127.0.0.1:${(relay.address() as AddressInfo).port}` })
-  return { database, queue: await database.open({ url }), cut, mend: () => (refusing = false) }
+  return { database, url, queue: await database.open({ url }), cut, silence, mend: () => (refusing = false) }
 }
 
 describe("while PostgreSQL is unreachable", { concurrent: true, skip: !postgresUrl }, () => {
@@ -44,6 +46,44 @@ describe("while PostgreSQL is unreachable", { concurrent: true, skip: !postgresU
     mend()
     await reaches(job, "a", { state: "succeeded" })
     expect(calls).toBe(1)
+  })
+
+  it(
+    "over connections that went silent, calls and close end, and cancellations resume",
+    { timeout: 90_000 },
+    async (test) => {
+      const [worker, closing] = [await behindRelay(test), await behindRelay(test)]
+      let signal: AbortSignal | undefined
+      const job = worker.queue.define("job", (_, context) => new Promise(() => (signal = context.signal)))
+      const other = closing.queue.define("job", () => {})
+      await Promise.all(Array.from({ length: 10 }, () => job.submit(null, { id: "a" })))
+      worker.queue.start()
+      await eventually(() => expect(signal).toBeDefined())
+      for (const relay of [worker, closing]) relay.silence()
+      const submitting = expect(other.submit(null)).rejects.toThrow("The database did not answer in 15 s")
+      await (await worker.database.open()).define("job", () => {}).cancel("a")
+      await Promise.all([submitting, closing.queue.close()])
+      await eventually(() => expect(signal?.aborted).toBe(true))
+      expect(await job.get("a")).toMatchObject({ state: "cancelled" })
+    }
+  )
+
+  it("tasks that finish during an outage longer than the lease do not run again", async (test) => {
+    const { database, url, cut, mend } = await behindRelay(test)
+    const queue = await database.open({ url, lease: "2s", pollInterval: 5 })
+    const finish = gate()
+    let calls = 0
+    const job = queue.define("job", () => (calls++, finish.opened))
+    for (let n = 0; n < 5; n++) await job.submit(n)
+    queue.start()
+    await eventually(() => expect(calls).toBe(5))
+    cut()
+    await sleep(250)
+    finish.open()
+    await sleep(2250)
+    mend()
+    await eventually(async () => expect(await queue.stats()).toMatchObject({ succeeded: 5 }))
+    expect(calls).toBe(5)
   })
 
   it("close still ends, and leaves the task to its lease", async (test) => {

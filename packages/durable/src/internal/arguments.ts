@@ -1,20 +1,9 @@
-/** Reading the arguments of a queue and of its tasks. Every reader here throws `InvalidPolicyError`. */
+/** Reading the arguments of a queue and of the calls on its tasks. Every reader here throws `InvalidPolicyError`. */
 import { InvalidPolicyError } from "@retrykit/core/Errors"
-import {
-  type AnySchedule,
-  type Decode,
-  Durations,
-  Input,
-  lineLogger,
-  type Logger,
-  type Settings,
-  settingFields,
-  signature,
-  type UserSettings,
-  validator
-} from "@retrykit/core/internal/index"
+import { Durations, Input, lineLogger, type Logger, type Reason } from "@retrykit/core/internal/index"
 import * as Effect from "effect/Effect"
 import type { TaskState } from "../types.js"
+import { type PostgresTarget, readPostgresUrl } from "./sql/postgresUrl.js"
 
 /** Turns a reader's throw into a typed failure. */
 export const reading = <A>(read: () => A): Effect.Effect<A, InvalidPolicyError> =>
@@ -50,21 +39,16 @@ export const readQueueOptions: (options: unknown) => QueueSettings = withDefault
 )
 
 // No message quotes the value, which may hold a password.
-const url: Input.Reader<string> = (value, path, issues) => {
+const url: Input.Reader<string | PostgresTarget> = (value, path, issues) => {
   const text = value instanceof URL ? value.href : value
   if (typeof text !== "string" || !/^(file:.|postgres(ql)?:\/\/)/.test(text)) {
     return Input.report(issues, path, `expected a URL such as "file:retries.db" or "postgres://user@host/database"`)
   }
-  if (text.startsWith("file:")) return text
-  // An unescaped character ends the credentials early, and the rest of the password is then read as something else.
-  const parsed = URL.canParse(text) ? new URL(text) : undefined
-  return parsed && !/@/.test(parsed.pathname + parsed.hash) && !/^[^=]*@/.test(parsed.search)
-    ? text
-    : Input.report(issues, path, "is not a valid URL; percent-encode any / ? # or @ in the user name and password")
+  return text.startsWith("file:") ? text : readPostgresUrl(text)
 }
 
 interface OpenSettings extends QueueSettings {
-  readonly url: string
+  readonly url: string | PostgresTarget
   readonly logger: Logger
 }
 
@@ -79,45 +63,6 @@ export const readStopOptions: (options: unknown) => { readonly timeout: number }
   { timeout: 10_000 }
 )
 
-// A kind of task
-
-export interface TaskSettings {
-  readonly name: string
-  readonly schedule: AnySchedule
-  readonly settings: Settings
-  readonly concurrency: number
-  readonly schema: Decode | undefined
-}
-
-const notHere = (instead: string): Input.Reader<never> =>
-  Input.unsupported(`does not apply to durable tasks; ${instead}`)
-
-const reads = signature<UserSettings & Record<"signal" | "executor", never> & { concurrency: number; schema: Decode }>({
-  ...settingFields,
-  concurrency: Input.whole(1, 1000),
-  schema: validator,
-  timeout: notHere("use attemptTimeout, and maxElapsed in the policy"),
-  budget: notHere("use concurrency to limit the load"),
-  breaker: notHere("use it inside the handler, so that an open circuit is a failure to retry"),
-  keepErrors: notHere("get(id) has the last errors"),
-  onDiscard: notHere("release resources inside the handler"),
-  signal: notHere("use cancel(id)"),
-  executor: notHere("use concurrency")
-})
-
-const taskName: Input.Reader<string> = Input.checked(
-  "a name of 1 to 100 characters, none of them a control character",
-  (value) => typeof value === "string" && /^[^\p{Cc}\p{Cs}]{1,100}$/u.test(value)
-)
-
-export const readDefinition = (name: unknown, handler: unknown, policy: unknown, options: unknown): TaskSettings => {
-  const named = Input.read(taskName, name, "name")
-  Input.read(Input.callable, handler, "handler")
-  const schedule = reads.policy(policy)
-  const { concurrency = 10, schema, ...settings } = reads.options(options)
-  return { name: named, schedule, settings, concurrency, schema }
-}
-
 // One task
 
 export const states: ReadonlyArray<TaskState> = ["pending", "running", "succeeded", "dead", "cancelled"]
@@ -126,19 +71,57 @@ const id: Input.Reader<string> = Input.checked("a string", (value) => typeof val
 
 export const readId = (value: unknown): string => Input.read(id, value, "id")
 
-export const readSubmitOptions: (options: unknown) => { readonly id?: string } = withDefaults({ id }, {})
+/** About 100,000 years, which keeps the time of the next attempt within the range of a `Date`. */
+export const LONGEST_DELAY = 3e15
 
-export interface Page {
+export const readSubmitOptions: (options: unknown) => { readonly id?: string; readonly delay: number } = withDefaults(
+  { id, delay: Durations.delay },
+  { delay: 0 }
+)
+
+// Many tasks
+
+/** Which tasks of a name a call is about. Ages are in milliseconds since the task finished. */
+export interface Filter {
   readonly state?: TaskState
+  readonly reason?: Reason
+  readonly olderThan?: number
+  readonly newerThan?: number
   readonly limit: number
+}
+
+export interface Page extends Filter {
   readonly after?: string
 }
 
+const reasons = Object.keys({
+  exhausted: true,
+  "not-retryable": true,
+  budget: true,
+  "circuit-open": true,
+  timeout: true,
+  aborted: true,
+  "queue-full": true,
+  shutdown: true
+} satisfies Record<Reason, true>)
+
+const filterFields = { reason: Input.oneOf<Reason>(reasons), olderThan: Durations.delay, newerThan: Durations.limit }
+
 export const readListOptions: (options: unknown) => Page = withDefaults<Required<Page>, Page>(
-  {
-    state: Input.oneOf(states),
-    limit: Input.whole(1, 1000),
-    after: id
-  },
+  { state: Input.oneOf(states), ...filterFields, limit: Input.whole(1, 1000), after: id },
   { limit: 100 }
 )
+
+/** The state has no default: a forgotten filter must not run or delete everything. */
+const filterAmong = (allowed: ReadonlyArray<TaskState>): ((filter: unknown) => Filter) => {
+  const state = Input.oneOf<TaskState>(allowed)
+  const fields = Input.record<Required<Filter>>({ state, ...filterFields, limit: Input.count(1) })
+  return (filter) => {
+    const given = Input.read(fields, filter, "filter")
+    return { limit: Infinity, ...given, state: Input.read(state, given.state, "state") }
+  }
+}
+
+export const readRedriveFilter: (filter: unknown) => Filter = filterAmong(["dead", "cancelled"])
+
+export const readPurgeFilter: (filter: unknown) => Filter = filterAmong(["succeeded", "dead", "cancelled"])

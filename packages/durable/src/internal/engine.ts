@@ -6,15 +6,20 @@ import type * as Scope from "effect/Scope"
 import { SqlClient } from "effect/sql/SqlClient"
 import * as Tracer from "effect/Tracer"
 import { RetryQueueError } from "../errors.js"
-import type { QueueStats, StopOptions } from "../types.js"
-import type { Definition } from "./definition.js"
+import type { NameStats, QueueStats, StopOptions } from "../types.js"
+import { makeDatabase } from "./sql/database.js"
+import type { Definition } from "./run/definition.js"
+import { readEncoding } from "./sql/encoding.js"
 import { databaseError } from "./explain.js"
-import { migrate } from "./format.js"
-import { type QueueSettings, readStopOptions, states } from "./arguments.js"
-import { makeStore } from "./store.js"
-import { makeTable } from "./table.js"
+import { ensureFormat } from "./sql/format.js"
+import { type QueueSettings, readStopOptions } from "./arguments.js"
+import { makeRecords } from "./sql/records.js"
+import { makeShelf } from "./sql/shelf.js"
+import { stats, statsByName } from "./stats.js"
+import { makeStore } from "./sql/store.js"
+import { makeTable } from "./sql/table.js"
 import { makeTasks, type Tasks } from "./tasks.js"
-import { makeWorker } from "./worker.js"
+import { makeWorker } from "./worker/worker.js"
 
 export interface Engine {
   /** Throws `InvalidPolicyError` for a name that is taken. */
@@ -22,6 +27,7 @@ export interface Engine {
   readonly start: Effect.Effect<void, never, Scope.Scope>
   readonly stop: (options?: StopOptions) => Effect.Effect<void>
   readonly stats: Effect.Effect<QueueStats, RetryQueueError>
+  readonly statsByName: Effect.Effect<Array<NameStats>, RetryQueueError>
 }
 
 export const makeEngine = (settings: QueueSettings): Effect.Effect<Engine, RetryQueueError, SqlClient | Scope.Scope> =>
@@ -31,17 +37,15 @@ export const makeEngine = (settings: QueueSettings): Effect.Effect<Engine, Retry
       const message = `The queue needs PostgreSQL or SQLite, and the SqlClient's driver is ${sql.driver}`
       return yield* new RetryQueueError({ reason: "driver", message })
     }
-    yield* Effect.mapError(migrate(sql), databaseError("set up the queue's tables"))
+    const database = makeDatabase(sql)
+    const encoding = yield* readEncoding(database).pipe(
+      Effect.tap((found) => ensureFormat(database, found)),
+      Effect.mapError(databaseError("set up the queue's tables"))
+    )
 
-    const store = yield* makeStore(sql, settings)
-    const table = makeTable(sql)
-    const worker = yield* makeWorker(store, table, settings)
+    const store = yield* makeStore(database, settings)
+    const worker = yield* makeWorker(store, makeTable(database, encoding), settings)
     const names = new Set<string>()
-
-    const stats = Effect.map(table.counts, (rows) => {
-      const counts = states.map((state) => [state, Number(rows.find((row) => row.state === state)?.count ?? 0)])
-      return Object.fromEntries(counts) as QueueStats
-    })
 
     return {
       define: (given) => {
@@ -49,12 +53,14 @@ export const makeEngine = (settings: QueueSettings): Effect.Effect<Engine, Retry
         names.add(given.name)
         // Attempts run long after the transaction or the span in which their task was defined.
         const context = Context.omit(sql.transactionService, Tracer.ParentSpan)(given.context)
-        const definition = { ...given, context }
-        worker.add(definition)
-        return makeTasks(sql, store, table, definition)
+        const definition = { ...given, context, hookLimit: Math.min(given.hookLimit, settings.lease) }
+        const records = makeRecords(database, encoding, store, given.name)
+        worker.add({ definition, records, shelf: makeShelf(database, encoding, store, given.name) })
+        return makeTasks(records, definition)
       },
       start: worker.start,
       stop: (options) => Effect.suspend(() => worker.stop(readStopOptions(options).timeout)),
-      stats: Effect.mapError(stats, databaseError("count the tasks"))
+      stats: stats(database),
+      statsByName: statsByName(database)
     }
   })

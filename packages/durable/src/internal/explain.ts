@@ -13,8 +13,12 @@ export const explain = (error: unknown): string => {
 }
 
 export const databaseError =
-  (doing: string) =>
+  (doing: string, advice?: string) =>
   (cause: unknown): RetryQueueError =>
     cause instanceof RetryQueueError
       ? cause
-      : new RetryQueueError({ reason: "database", message: `Could not ${doing}: ${explain(cause)}`, cause })
+      : new RetryQueueError({
+          reason: "database",
+          message: `Could not ${doing}: ${explain(cause)}${advice ? `. ${advice}` : ""}`,
+          cause
+        })

@@ -7,7 +7,7 @@ import type * as Layer from "effect/Layer"
 import * as Redacted from "effect/Redacted"
 import { SqlClient } from "effect/sql/SqlClient"
 import { randomBytes } from "node:crypto"
-import { mkdtempSync, rmSync } from "node:fs"
+import { mkdtempSync, readFileSync, rmSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
 import { describe, expect, type TestContext, vi } from "vitest"
@@ -24,6 +24,8 @@ export interface Database {
   /** Opens a queue that is closed after the test. */
   open(options?: OpenOptions): Promise<Queue>
   query(statement: string): Promise<ReadonlyArray<Record<string, unknown>>>
+  /** Runs a statement in a transaction that stays open, until the answer is called or the test ends. */
+  holding(statement: string): Promise<() => Promise<void>>
 }
 
 const clientFor = (url: string): Layer.Layer<SqlClient, unknown> => {
@@ -53,6 +55,16 @@ const database = (test: TestContext, urlIn: (directory: string) => string): Data
     warnings,
     client: clientFor(url),
     query: (statement) => query(url, statement),
+    holding: async (statement) => {
+      const [held, over] = [gate(), gate()]
+      const wait = Effect.promise(() => (held.open(), over.opened))
+      const transaction = SqlClient.use((sql) => sql.withTransaction(Effect.andThen(sql.unsafe(statement), wait)))
+      const ended = Effect.runPromise(Effect.provide(transaction, clientFor(url)))
+      await Promise.race([held.opened, ended])
+      const release = () => (over.open(), ended)
+      test.onTestFinished(release)
+      return release
+    },
     open: async (options) => {
       const queue = await openRetryQueue({ url, pollInterval: 25, logger, ...options })
       test.onTestFinished(() => queue.close({ timeout: 0 }))
@@ -69,6 +81,23 @@ export const postgres = async (test: TestContext, server = postgresUrl!): Promis
   await query(server, `CREATE SCHEMA ${schema}`)
   test.onTestFinished(() => query(server, `DROP SCHEMA ${schema} CASCADE`).then(() => {}))
   return database(test, () => withSetting(server, `search_path=${schema}`))
+}
+
+/** For what a schema cannot have of its own, such as an encoding. */
+export const ownDatabase = async (test: TestContext, settings = ""): Promise<Database> => {
+  const name = `retrykit_test_${randomBytes(6).toString("hex")}`
+  await query(postgresUrl!, `CREATE DATABASE ${name} ${settings}`)
+  test.onTestFinished(() => query(postgresUrl!, `DROP DATABASE ${name} WITH (FORCE)`).then(() => {}))
+  return database(test, () => Object.assign(new URL(postgresUrl!), { pathname: name }).href)
+}
+
+/** The fixtures are dumps of what the first release of each format wrote. They are never regenerated. */
+export const restore = async (database: Database, version: number): Promise<void> => {
+  const dialect = database.url.startsWith("file:") ? "sqlite" : "postgres"
+  const dump = readFileSync(new URL(`../fixtures/version-${version}.${dialect}.sql`, import.meta.url), "utf8")
+  const statements = dump.split(/;\n/).filter((text) => text.trim())
+  const restoring = SqlClient.use((sql) => Effect.forEach(statements, (statement) => sql.unsafe(statement)))
+  await Effect.runPromise(Effect.provide(restoring, database.client))
 }
 
 /** Declares the same tests for each database. They mostly wait, so they run side by side. */

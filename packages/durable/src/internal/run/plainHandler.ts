@@ -2,7 +2,7 @@
 import { type PlainContext, type PlainHost, plainWork } from "@retrykit/core/internal/index"
 import { AsyncLocalStorage } from "node:async_hooks"
 import type { Definition } from "./definition.js"
-import { readDefinition } from "./arguments.js"
+import { readDefinition } from "./taskOptions.js"
 
 const awaiting: PlainHost = {
   follow: (returned, onValue, onError) => void Promise.resolve(returned).then(onValue, onError)

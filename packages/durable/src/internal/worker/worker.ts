@@ -1,14 +1,18 @@
 /** A worker: the fibers that take claims, notice cancellations and delete old tasks, from `start` until `stop`. */
+import * as Deferred from "effect/Deferred"
 import * as Effect from "effect/Effect"
-import * as Fiber from "effect/Fiber"
 import * as FiberSet from "effect/FiberSet"
 import * as Latch from "effect/Latch"
 import type * as Scope from "effect/Scope"
-import type { Definition } from "./definition.js"
-import { makeDeliver, type Running } from "./delivery.js"
-import type { QueueSettings } from "./arguments.js"
-import type { Store } from "./store.js"
-import type { Table } from "./table.js"
+import type { Definition } from "../run/definition.js"
+import { makeBacklog } from "./backlog.js"
+import { canBeHeld, Holds } from "../run/holds.js"
+import type { Shelf } from "../sql/shelf.js"
+import { type Delivery, makeDeliver, type Running } from "./delivery.js"
+import type { QueueSettings } from "../arguments.js"
+import type { Records } from "../sql/records.js"
+import type { Store } from "../sql/store.js"
+import type { Table } from "../sql/table.js"
 
 /** How long a stopping worker tries to store what it knows. After that, the lease brings the tasks back. */
 const GRACE = 3000
@@ -16,10 +20,20 @@ const GRACE = 3000
 /** Letting go of a claim ends its renewal at once, so the database's answer is hardly worth waiting for. */
 const LAST_WORD = 100
 
+/** How long a held task keeps its claim. Then another worker, whose slots and circuits are its own, may try. */
+const PATIENCE = 30_000
+
 const STOPPING = "The worker is stopping"
 
+/** The tasks of one name, and what to do with them. */
+export interface Work {
+  readonly definition: Definition
+  readonly records: Records
+  readonly shelf: Shelf
+}
+
 export interface Worker {
-  readonly add: (definition: Definition) => void
+  readonly add: (work: Work) => void
   readonly start: Effect.Effect<void, never, Scope.Scope>
   readonly stop: (timeout: number) => Effect.Effect<void>
 }
@@ -29,47 +43,69 @@ const logFailure = Effect.catchCause((cause) => Effect.logWarning(cause))
 export const makeWorker = (
   store: Store,
   table: Table,
-  { pollInterval, retention }: QueueSettings
+  settings: QueueSettings
 ): Effect.Effect<Worker, never, Scope.Scope> =>
   Effect.gen(function* () {
-    const definitions: Array<Definition> = []
+    const { lease, pollInterval, retention } = settings
+    const stopping = Latch.makeUnsafe()
+    const names: Array<Work> = []
     const running = new Set<Running>()
     let phase: "idle" | "working" | "draining" | "abandoning" = "idle"
 
-    const deliver = yield* makeDeliver(table, {
-      watch: (attempt) => {
-        running.add(attempt)
-        if (phase === "abandoning") attempt.abandon(STOPPING)
-        return () => void running.delete(attempt)
-      }
-    })
+    const deliver = yield* makeDeliver(
+      table,
+      {
+        watch: (attempt) => {
+          running.add(attempt)
+          if (phase === "abandoning") attempt.abandon(STOPPING)
+          return () => void running.delete(attempt)
+        },
+        stopping: stopping.await
+      },
+      settings
+    )
     // Deliveries are apart from the loops that start them, so that stopping the loops leaves them running.
     const [loops, deliveries] = [yield* FiberSet.make(), yield* FiberSet.make()]
     const forkLoop = yield* FiberSet.runtime(loops)()
     const forkDelivery = yield* FiberSet.runtime(deliveries)()
 
-    const takeOne = (definition: Definition) =>
+    const every = (millis: number, chore: Effect.Effect<void, unknown>) =>
+      forkLoop(Effect.forever(Effect.andThen(logFailure(chore), Effect.sleep(millis))))
+
+    /** Ends when the delivery does, or steps aside. */
+    const takeOne = (definition: Definition, fairness: Delivery["fairness"]) =>
       Effect.uninterruptibleMask((restore) =>
         Effect.flatMap(restore(store.take(definition.name)), (claim) => {
-          const delivery = deliver(definition, claim).pipe(
+          const aside = Deferred.makeUnsafe<void>()
+          const stepAside = () => void Deferred.doneUnsafe(aside, Effect.void)
+          const delivery = deliver({ definition, claim, fairness, stepAside }).pipe(
             // The claim is renewed until it is settled, so even a defect or an interruption has to let go of it.
             Effect.onInterrupt(() => Effect.timeoutOption(claim.settle(0), LAST_WORD)),
             Effect.catchCause((cause) => Effect.as(Effect.logWarning(cause), pollInterval)),
             Effect.flatMap(claim.settle),
             logFailure
           )
-          return restore(Fiber.await(forkDelivery(delivery)))
+          forkDelivery(delivery).addObserver(stepAside)
+          return restore(Deferred.await(aside))
         })
       )
 
-    const work = (definition: Definition): void => {
-      for (let slot = 0; slot < definition.concurrency; slot++) forkLoop(Effect.forever(takeOne(definition)))
+    const fairnessOf = ({ definition, shelf }: Work): Delivery["fairness"] => {
+      if (!canBeHeld(definition)) return undefined
+      const holds = new Holds(definition, PATIENCE)
+      return { holds, backlog: makeBacklog(shelf, holds, (chore) => void forkLoop(logFailure(chore))) }
+    }
+
+    const work = (added: Work): void => {
+      const [{ definition }, fairness] = [added, fairnessOf(added)]
+      for (let slot = 0; slot < definition.concurrency; slot++) forkLoop(Effect.forever(takeOne(definition, fairness)))
+      if (fairness) every(Math.min(lease / 4, PATIENCE), fairness.backlog.adopt)
     }
 
     const abandonUnwanted = Effect.gen(function* () {
       const attempts = [...running]
       if (attempts.length === 0) return
-      const rows = yield* table.unfinished(attempts.map(({ ticket }) => ticket))
+      const rows = yield* table.claims(attempts.map(({ ticket }) => ticket))
       const claims = new Map(rows.map((row) => [row.ticket, row.claim]))
       for (const { ticket, claim, abandon } of attempts) {
         if (claims.get(ticket) !== claim) abandon("The task was cancelled, or another worker has taken it over")
@@ -79,11 +115,8 @@ export const makeWorker = (
     const deleteOld = Effect.gen(function* () {
       yield* store.cleanUp
       if (retention === Infinity) return
-      for (const { name } of definitions) while (yield* table.expire(name, retention)) yield* Effect.sleep(10)
+      for (const { records } of names) yield* records.purge({ olderThan: retention, limit: Infinity })
     })
-
-    const every = (millis: number, chore: Effect.Effect<void, unknown>) =>
-      forkLoop(Effect.forever(Effect.andThen(logFailure(chore), Effect.sleep(millis))))
 
     // A stop has fibers of its own, so that it runs to its end though whoever asked for it is interrupted.
     const forkEnding = yield* FiberSet.makeRuntime()
@@ -91,6 +124,7 @@ export const makeWorker = (
 
     const windDown = Effect.gen(function* () {
       yield* FiberSet.clear(loops)
+      yield* stopping.open
       yield* Effect.raceFirst(FiberSet.awaitEmpty(deliveries), hurry.await)
       phase = "abandoning"
       for (const attempt of running) attempt.abandon(STOPPING)
@@ -116,7 +150,8 @@ export const makeWorker = (
     const begin = (): number => {
       phase = "working"
       idle.closeUnsafe()
-      definitions.forEach(work)
+      stopping.closeUnsafe()
+      names.forEach(work)
       every(pollInterval, abandonUnwanted)
       every(Math.min(Math.max(retention, 1000), 60_000), deleteOld)
       return ++starts
@@ -131,9 +166,9 @@ export const makeWorker = (
 
     yield* Effect.addFinalizer(() => stop(0))
     return {
-      add: (definition) => {
-        definitions.push(definition)
-        if (phase === "working") work(definition)
+      add: (added) => {
+        names.push(added)
+        if (phase === "working") work(added)
       },
       start,
       stop

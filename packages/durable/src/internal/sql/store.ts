@@ -11,18 +11,37 @@ import * as Scope from "effect/Scope"
 import * as Migrator from "effect/sql/Migrator"
 import { SqlClient } from "effect/sql/SqlClient"
 import type { SqlError } from "effect/sql/SqlError"
-import { makePipeline } from "./pipeline.js"
-import type { QueueSettings } from "./arguments.js"
+import type { Fragment, Statement } from "effect/sql/Statement"
+import type { Database } from "./database.js"
+import { makePipeline, Unsent } from "./pipeline.js"
+import type { QueueSettings } from "../arguments.js"
 
 const tableName = "retrykit_queue"
 
 /** Longer waits are made in parts. SQL dates end in the year 9999, and a cancelled task's row goes when it is due. */
 const LONGEST_WAIT = 864e5
 
+const loader = PersistedQueue.migrationsSql({ tableName })
+
 export const migrateStore: Effect.Effect<unknown, unknown, SqlClient> = Migrator.make({})({
-  loader: PersistedQueue.migrationsSql({ tableName }),
+  loader,
   table: `${tableName}_migrations`
 })
+
+/** Effect's migrator locks its table even when it has nothing to do, and so would wait for the end of a backup. */
+export const storeIsCurrent = ({ sql, read }: Database): Effect.Effect<boolean, unknown, SqlClient> =>
+  Effect.gen(function* () {
+    const latest = Math.max(...(yield* loader).map(([id]) => id))
+    return (yield* read(sql`SELECT 1 FROM retrykit_queue_migrations WHERE migration_id >= ${latest}`)).length > 0
+  })
+
+/** Part of format 2. Until then only the store knew when a task was submitted, and only until the task finished. */
+export const copyCreationTimes = (sql: SqlClient): Statement<object> => sql`
+  UPDATE retrykit_tasks SET created_at = ${sql.onDialectOrElse({
+    pg: () => sql`floor(date_part('epoch', stored.created_at) * 1000)`,
+    orElse: () => sql`round((julianday(stored.created_at) - 2440587.5) * 86400000)`
+  })}
+  FROM retrykit_queue AS stored WHERE stored.id = ticket AND stored.state = 'pending' AND finished_at IS NULL`
 
 /** Two changes to the store's table on PostgreSQL, which are part of format 1. */
 export const adaptStoreToPostgres = (sql: SqlClient): Effect.Effect<void, SqlError> =>
@@ -48,7 +67,17 @@ export interface Claim {
 }
 
 export interface Store {
-  readonly offer: (name: string, ticket: string) => Effect.Effect<void, unknown>
+  /**
+   * Adds a row for each of these tickets that a task has, to come up after `wait` milliseconds. It is a statement, and
+   * not the store's own `offer`, so that it can share the round trip and the commit of the one that writes the task.
+   */
+  readonly offer: (tickets: ReadonlyArray<string>, wait: number) => Statement<object>
+  /** Makes the unclaimed rows of the tickets that a query selects come up after `wait` milliseconds instead. */
+  readonly move: (name: string, tickets: Fragment, wait: number) => Statement<object>
+  /** For a query of the task table: the task's row is not about to come up. */
+  readonly isAsleep: Fragment
+  /** Has this process's idle workers look for tasks of a name at once, when the current transaction has committed. */
+  readonly announce: (name: string) => Effect.Effect<void>
   readonly take: (name: string) => Effect.Effect<Claim>
   /** Deletes the rows that were settled for good. */
   readonly cleanUp: Effect.Effect<void, unknown>
@@ -60,15 +89,37 @@ const notFinished = Exit.fail("waiting")
 const lockSeconds = ({ lease, pollInterval }: QueueSettings): number =>
   Math.max(Math.floor((lease - pollInterval) / 1000) - 1, Math.ceil(lease / 2000))
 
-export const makeStore = (sql: SqlClient, settings: QueueSettings): Effect.Effect<Store, never, Scope.Scope> =>
+/** Wakes each open store of this process. Two clients may share a database, and a needless look costs little. */
+const alarms = new Set<(name: string) => Effect.Effect<void>>()
+
+export const makeStore = (database: Database, settings: QueueSettings): Effect.Effect<Store, never, Scope.Scope> =>
   Effect.gen(function* () {
+    const { sql } = database
     // Renewals go through the pipeline too: beside it, they would lock the same rows in another order.
     const store = yield* PersistedQueue.makeStorageSql({
       tableName,
       pollInterval: settings.pollInterval,
       lockExpiration: lockSeconds(settings) * 1000,
       lockRefreshInterval: lockSeconds(settings) * 250
-    }).pipe(Effect.provideServiceEffect(SqlClient, makePipeline(sql)))
+    }).pipe(Effect.provideServiceEffect(SqlClient, makePipeline(database)))
+
+    // An offer is the only thing that wakes the store.
+    const wake = (name: string) =>
+      store
+        .offer({ name, id: "", element: null, isCustomId: false })
+        .pipe(Effect.provideService(Unsent, true), Effect.orDie)
+    yield* Effect.acquireRelease(
+      Effect.sync(() => alarms.add(wake)),
+      () => Effect.sync(() => alarms.delete(wake))
+    )
+
+    const after = (wait: number) => {
+      const seconds = `${Math.min(Math.ceil(wait), LONGEST_WAIT) / 1000} seconds`
+      return sql.onDialectOrElse({
+        pg: () => sql`clock_timestamp() + CAST(${seconds} AS INTERVAL)`,
+        orElse: () => sql`strftime('%Y-%m-%d %H:%M:%f', 'now', ${seconds})`
+      })
+    }
 
     const take = (name: string): Effect.Effect<Claim> => {
       const scope = Scope.makeUnsafe()
@@ -88,8 +139,20 @@ export const makeStore = (sql: SqlClient, settings: QueueSettings): Effect.Effec
     }
 
     return {
-      // With no delay at all, SQLite would round the time down, and put a new task ahead of retries that are due.
-      offer: (name, id) => store.offer({ name, id, element: null, isCustomId: false, delay: Duration.zero }),
+      offer: (tickets, wait) => sql`
+        INSERT INTO retrykit_queue (id, queue_name, element, state, attempts, visible_at, created_at, updated_at)
+        SELECT ticket, name, 'null', 'pending', 0, ${after(wait)}, CURRENT_TIMESTAMP, CURRENT_TIMESTAMP
+        FROM retrykit_tasks WHERE ${sql.in("ticket", tickets)}`,
+      move: (name, tickets, wait) => sql`
+        UPDATE retrykit_queue SET visible_at = ${after(wait)} WHERE sequence IN (
+          SELECT sequence FROM retrykit_queue
+          WHERE id IN (${tickets}) AND queue_name = ${name} AND acquired_by IS NULL ${database.unlocked}
+        )`,
+      isAsleep: sql`(
+        SELECT visible_at > ${after(0)} FROM retrykit_queue WHERE retrykit_queue.id = ticket AND queue_name = name
+      )`,
+      announce: (name) =>
+        sql.afterCommit(Effect.suspend(() => Effect.forEach([...alarms], (one) => one(name), { discard: true }))),
       take: (name) => Effect.suspend(() => take(name)),
       cleanUp: store.cleanup({ timeToLive: Duration.zero, failedTimeToLive: Duration.zero })
     }

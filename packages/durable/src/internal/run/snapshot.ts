@@ -3,7 +3,7 @@
  * error hold the request with its credentials.
  */
 import { Input } from "@retrykit/core/internal/index"
-import { exactJson } from "./json.js"
+import { exactJson } from "../json.js"
 
 export type Snapshot = Record<string, unknown>
 

@@ -1,0 +1,76 @@
+/**
+ * Resuming a schedule. Its state is a closure, which cannot be stored, so it is started anew and stepped through the
+ * earlier failures, with the same random numbers and the same decisions as then. Only the step for the latest failure
+ * counts, since a deploy may have brought a policy that would have ended sooner. That step gets the real error.
+ */
+import { type AnySchedule, ask, type Decide, type Failure, type Offer } from "@retrykit/core/internal/index"
+import * as Effect from "effect/Effect"
+import * as Random from "effect/Random"
+import * as Schedule from "effect/Schedule"
+import { type Entry, type History, standIn, steps } from "./history.js"
+
+/** A stored wait holds no caller up, so a server that asks for minutes or hours is no reason to give a task up. */
+const PATIENCE = 864e5
+
+/** Tells apart the times that one step asks about the same topic. */
+const numbering = (): ((topic: string) => string) => {
+  const counts = new Map<string, number>()
+  return (topic) => {
+    const count = counts.get(topic) ?? 0
+    counts.set(topic, count + 1)
+    return count === 0 ? topic : `${topic} #${count}`
+  }
+}
+
+const agrees = (question: (input: unknown) => unknown, input: unknown, answer: unknown): boolean => {
+  try {
+    return question(input) === answer
+  } catch {
+    return false
+  }
+}
+
+/**
+ * A branch is stored as its position, which a deploy may change. So one that the stored form leads to as well is not
+ * stored as a decision, and is found again by whatever cases the policy has then.
+ */
+const recording = (entry: Entry, real: unknown): Decide => {
+  const label = numbering()
+  return (topic, input, question) => {
+    const [name, answer] = [label(topic), question(input)]
+    if (topic.startsWith("branch")) {
+      ;(entry.branches ??= {})[name] = answer
+      const standIns = [standIn(entry), standIn(entry, real)]
+      if (input === real && standIns.every((stored) => agrees(question, stored, answer))) return answer
+    }
+    ;(entry.decisions ??= {})[name] = answer === undefined ? null : Math.min(answer, Number.MAX_VALUE)
+    return answer
+  }
+}
+
+const recalling = ({ decisions = {} }: Entry): Decide => {
+  const label = numbering()
+  return (topic, input, question) => {
+    const decision = decisions[label(topic)]
+    return decision === undefined ? question(input) : (decision ?? undefined)
+  }
+}
+
+/** What the schedule offers after `failure`, which is the last in `history`. Its decisions are added there. */
+export const resume = (
+  schedule: AnySchedule,
+  history: History,
+  seed: string,
+  { input, pacing }: Failure,
+  now: number
+): Effect.Effect<Offer | undefined, unknown> =>
+  Effect.gen(function* () {
+    const step = yield* Schedule.toStep(schedule)
+    const latest = history.recent.at(-1)!
+    for (const [then, entry] of steps(history)) {
+      if (entry === latest) break
+      // A function that is not ours to ask may trip over the stored form. It had its say at the time.
+      yield* Effect.exit(ask(step, then, standIn(entry, input), { patience: PATIENCE, decide: recalling(entry) }))
+    }
+    return yield* ask(step, now, input, { ...pacing, patience: PATIENCE, decide: recording(latest, input) })
+  }).pipe(Random.withSeed(seed))

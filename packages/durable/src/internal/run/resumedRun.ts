@@ -1,0 +1,122 @@
+/** The round's record of a run, rebuilt from what was stored, for the length of one attempt. */
+import {
+  type BreakerGuard,
+  breakerGuard,
+  errorOf,
+  type Failure,
+  type GiveUp,
+  type Guard,
+  guardsFor,
+  Input,
+  type Intent,
+  invoke,
+  type Offer,
+  Run,
+  type Settings,
+  threw
+} from "@retrykit/core/internal/index"
+import type * as Clock from "effect/Clock"
+import * as Effect from "effect/Effect"
+import { append, type History, newHistory, toEntry } from "./history.js"
+import { resume } from "./replay.js"
+import type { TaskSettings } from "./taskOptions.js"
+
+/** All that has to be kept of a run between two attempts. It is plain JSON. */
+export interface RunState {
+  /** The attempts that have been made to their end. */
+  readonly attempts: number
+  readonly history: History | undefined
+}
+
+/**
+ * The hooks and the log serve every task of a name, so each event and line says which one it is about. A hook that
+ * hangs would keep its slot for ever, so it is given up on.
+ */
+const aboutTask = ({ name, settings, hookLimit }: TaskSettings, id: string): Settings => {
+  const { retryOn, onRetry, onFailure } = settings
+  const which = { id }
+  const subject = `task ${Input.show(name)}, id ${Input.show(id)}`
+  const limited = (hook: string, call: () => unknown) =>
+    Effect.timeoutOrElse(invoke(call), {
+      duration: hookLimit,
+      orElse: () => Effect.as(Effect.logWarning(`retrykit: ${hook} did not end in ${hookLimit} ms (${subject})`), true)
+    })
+  return {
+    ...settings,
+    subject,
+    ...(retryOn && { retryOn: (error) => limited("retryOn", () => retryOn(error)) }),
+    ...(onRetry && { onRetry: (event) => limited("onRetry", () => onRetry({ ...event, ...which })) }),
+    ...(onFailure && {
+      onFailure: (error, info) => limited("onFailure", () => onFailure(error, { ...info, ...which }))
+    })
+  }
+}
+
+/** What a run needs beyond its task's settings if it can be held. */
+export interface Holding {
+  readonly key: string | undefined
+  readonly slots: Guard
+}
+
+export class ResumedRun extends Run {
+  readonly id: string
+  readonly settings: Settings
+  /** A key is a target, and so has a circuit and a throttle of its own. */
+  readonly intent: Intent
+  readonly circuit: BreakerGuard | undefined
+  history: History = newHistory(0)
+  /** The shared clock, less `measured()`. */
+  #origin = 0
+  #last: Failure | undefined
+
+  constructor(task: TaskSettings, id: string, clock: Clock.Clock, holding?: Holding) {
+    const { breaker, ...settings } = aboutTask(task, id)
+    // A stored task can outwait an open circuit, so the breaker has no veto over its retry.
+    const circuit = breaker && { ...breakerGuard(breaker), beforeRetry: () => undefined }
+    super(
+      task.schedule,
+      guardsFor(holding ? { ...settings, executor: holding.slots } : settings, circuit && [circuit]),
+      clock
+    )
+    this.circuit = circuit
+    this.id = id
+    this.settings = settings
+    this.intent = holding?.key === undefined ? {} : { target: { key: holding.key } }
+  }
+
+  /** `now` is by a clock that all workers share, such as the database's: their own may be minutes apart. */
+  restore({ attempts, history }: RunState, now: number): this {
+    this.attempts = attempts
+    this.history = history ?? newHistory(now)
+    this.#origin = Math.max(now, this.history.recent.at(-1)?.at ?? this.history.startedAt) - this.measured()
+    return this
+  }
+
+  #now(): number {
+    return Math.round(this.#origin + this.measured())
+  }
+
+  override elapsed(): number {
+    return this.#now() - this.history.startedAt
+  }
+
+  override remember(failure: Failure): void {
+    this.#last = failure
+    append(this.history, toEntry(failure, this.#now()))
+  }
+
+  override consult(failure: Failure, elapsed: number): Effect.Effect<Offer | undefined, unknown> {
+    return resume(this.schedule, this.history, this.id, failure, this.history.startedAt + elapsed)
+  }
+
+  /** Adds the cause of death to the history, unless it is the failure that is there already. */
+  rememberEnd({ error }: GiveUp): void {
+    if (!(this.#last && Object.is(errorOf(this.#last), error))) this.remember(threw(this.attempts, error))
+  }
+
+  /** Gives back what an attempt that will not be made was admitted with, or its place in the line. */
+  withdraw(): void {
+    this.held?.release(0)
+    this.held = undefined
+  }
+}

@@ -1,0 +1,59 @@
+/** Reading the arguments that define a kind of task. It throws `InvalidPolicyError`. */
+import {
+  type AnySchedule,
+  type Decode,
+  Input,
+  type Settings,
+  settingFields,
+  signature,
+  type UserSettings,
+  validator
+} from "@retrykit/core/internal/index"
+
+const HOOK_LIMIT = 30_000
+
+export interface TaskSettings {
+  readonly name: string
+  readonly schedule: AnySchedule
+  readonly settings: Settings
+  readonly concurrency: number
+  readonly schema: Decode | undefined
+  readonly key: ((payload: unknown) => unknown) | undefined
+  /** For how many milliseconds a hook is waited for. */
+  readonly hookLimit: number
+}
+
+const notHere = (instead: string): Input.Reader<never> =>
+  Input.unsupported(`does not apply to durable tasks; ${instead}`)
+
+interface Given extends UserSettings, Record<"signal" | "executor", never> {
+  readonly concurrency: number
+  readonly schema: Decode
+  readonly key: (payload: unknown) => unknown
+}
+
+const reads = signature<Given>({
+  ...settingFields,
+  concurrency: Input.whole(1, 1000),
+  schema: validator,
+  key: Input.callable,
+  timeout: notHere("use attemptTimeout, and maxElapsed in the policy"),
+  budget: notHere("use concurrency to limit the load"),
+  keepErrors: notHere("get(id) has the last errors"),
+  onDiscard: notHere("release resources inside the handler"),
+  signal: notHere("use cancel(id)"),
+  executor: notHere("use concurrency")
+})
+
+const taskName: Input.Reader<string> = Input.checked(
+  "a name of 1 to 100 characters, none of them a control character",
+  (value) => typeof value === "string" && /^[^\p{Cc}\p{Cs}]{1,100}$/u.test(value)
+)
+
+export const readDefinition = (name: unknown, handler: unknown, policy: unknown, options: unknown): TaskSettings => {
+  const named = Input.read(taskName, name, "name")
+  Input.read(Input.callable, handler, "handler")
+  const schedule = reads.policy(policy)
+  const { concurrency = 10, schema, key, ...settings } = reads.options(options)
+  return { name: named, schedule, settings, concurrency, schema, key, hookLimit: HOOK_LIMIT }
+}

@@ -1,0 +1,72 @@
+/** From a URL to a `SqlClient`, loading only the driver that the URL needs. */
+import { causeChain } from "@retrykit/core/internal/index"
+import * as Effect from "effect/Effect"
+import * as Reactivity from "effect/reactivity/Reactivity"
+import * as Redacted from "effect/Redacted"
+import type * as Scope from "effect/Scope"
+import type { SqlClient } from "effect/sql/SqlClient"
+import { RetryQueueError } from "../../errors.js"
+import { makeDatabase, TIME_LIMIT } from "./database.js"
+import { databaseError, explain } from "../explain.js"
+import { checkFormat } from "./format.js"
+import { BUSY_TIMEOUT, type Libsql, patient } from "./patientLibsql.js"
+import type { PostgresTarget } from "./postgresUrl.js"
+
+const load = <A>(name: string, importIt: () => Promise<A>): Effect.Effect<A, RetryQueueError> =>
+  Effect.tryPromise({
+    try: importIt,
+    catch: (cause) =>
+      new RetryQueueError({
+        reason: "driver",
+        message: `This URL needs the driver ${name}: run "npm install ${name}". Loading it failed: ${explain(cause)}`,
+        cause
+      })
+  })
+
+const sqlite = Effect.fnUntraced(function* (url: string) {
+  const driver = yield* load("@effect/sql-libsql", () => import("@effect/sql-libsql/LibsqlClient"))
+  const config = { url, timeout: BUSY_TIMEOUT }
+  const { sdk } = (yield* Effect.catchDefect(driver.make(config), Effect.fail)) as unknown as { sdk: Libsql }
+  const sql = yield* driver.make({ liveClient: patient(sdk) })
+  // WAL lets one process read while another writes. Turning it on changes the file, so the format is checked first.
+  yield* checkFormat(makeDatabase(sql))
+  yield* sql`PRAGMA journal_mode = WAL`
+  return sql
+})
+
+const postgres = Effect.fnUntraced(function* ({ url, ssl }: PostgresTarget) {
+  const driver = yield* load("@effect/sql-pg", () => import("@effect/sql-pg/PgClient"))
+  const sql = yield* driver.make({
+    url: Redacted.make(url),
+    ssl,
+    // A pooler hands each transaction to another session, which does not have the statement.
+    prepare: false,
+    // By the time that one connection has been found dead, the idle ones that died with it are gone.
+    idleTimeout: TIME_LIMIT - 5000
+  })
+  yield* makeDatabase(sql).read(sql`SELECT 1`)
+  return sql
+})
+
+const withoutSecrets = (url: string): string => url.replace(/[?#].*/s, "").replace(/\/\/[^/]*@/, "//")
+
+const UNTRUSTED =
+  "The server's certificate is checked whenever TLS is used. Give the file of the authority that signed it as " +
+  "sslrootcert=<path>, with sslmode=verify-ca if it is for another host name, or skip the check with sslmode=no-verify"
+
+const isUntrusted = (cause: unknown): boolean =>
+  causeChain(cause).some(
+    ({ code }) => typeof code === "string" && /CERT|LEAF_SIGNATURE/.test(code) && !/ALERT/.test(code)
+  )
+
+/** `target` is a `file:` URL, or what was read from a PostgreSQL one. */
+export const connect = (target: string | PostgresTarget): Effect.Effect<SqlClient, RetryQueueError, Scope.Scope> => {
+  const [url, client]: [string, Effect.Effect<SqlClient, unknown, Scope.Scope | Reactivity.Reactivity>] =
+    typeof target === "string" ? [target, sqlite(target)] : [target.url, postgres(target)]
+  return client.pipe(
+    Effect.provideServiceEffect(Reactivity.Reactivity, Reactivity.make),
+    Effect.mapError((cause) =>
+      databaseError(`open ${withoutSecrets(url)}`, isUntrusted(cause) ? UNTRUSTED : undefined)(cause)
+    )
+  )
+}

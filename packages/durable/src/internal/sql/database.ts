@@ -1,0 +1,74 @@
+/** How the queue's statements reach the database: together, within a time limit, and whatever its settings. */
+import * as Effect from "effect/Effect"
+import * as Option from "effect/Option"
+import type { SqlClient } from "effect/sql/SqlClient"
+import { ConnectionError, SqlError } from "effect/sql/SqlError"
+import type { Fragment, Statement } from "effect/sql/Statement"
+
+/** TCP takes many minutes to give up on a server that is gone. The driver adds up to 5 s to drop the connection. */
+export const TIME_LIMIT = 15_000
+
+export type Query<A> = Effect.Effect<ReadonlyArray<A>, SqlError>
+
+export interface Database {
+  readonly sql: SqlClient
+  /** Milliseconds since 1970 by the database's clock, which is the one that every machine agrees on. */
+  readonly now: Fragment
+  /** Ends a `SELECT` of rows that are about to be changed, so that it leaves out those that someone has locked. */
+  readonly unlocked: Fragment
+  readonly read: <A extends object>(statement: Statement<A>) => Query<A>
+  /** Runs the statements as one transaction, or inside the user's, and answers with the rows of the first. */
+  readonly write: <A extends object>(statement: Statement<A>, ...more: ReadonlyArray<Statement<object>>) => Query<A>
+  /** Runs statements that do not depend on each other, and answers with the rows of each. */
+  readonly batch: (statements: ReadonlyArray<Statement<object>>) => Query<ReadonlyArray<object>>
+}
+
+const orGiveUp = Effect.timeoutOrElse({
+  duration: TIME_LIMIT,
+  orElse: () => {
+    const message = `The database did not answer in ${TIME_LIMIT / 1000} s`
+    return Effect.fail(new SqlError({ reason: new ConnectionError({ message, cause: undefined }) }))
+  }
+})
+
+/**
+ * Everything is a batch. That can be interrupted, where `BEGIN` and `COMMIT` cannot; it prepares nothing, which a pooler
+ * would lose; and it is planned afresh, where PostgreSQL would keep a plan from when the table was small.
+ */
+const postgres = (sql: SqlClient): Database => {
+  // The statements are written for this level, and under a stricter default they would fail each other.
+  const readCommitted = sql`SET transaction_isolation = 'read committed'`
+  const batch: Database["batch"] = (statements) =>
+    Effect.flatMap(Effect.serviceOption(sql.transactionService), (transaction) =>
+      Option.isSome(transaction)
+        ? sql.withTransaction(sql.batch(statements))
+        : Effect.map(orGiveUp(sql.batch([readCommitted, ...statements])), (results) => results.slice(1))
+    )
+  const write: Database["write"] = (...statements) => Effect.map(batch(statements), ([rows]) => rows as never)
+  return {
+    sql,
+    now: sql`floor(date_part('epoch', clock_timestamp()) * 1000)`,
+    unlocked: sql`FOR NO KEY UPDATE SKIP LOCKED`,
+    read: write,
+    write,
+    batch
+  }
+}
+
+const sqlite = (sql: SqlClient): Database => {
+  // The driver answers without leaving the thread, so a loop of awaited calls would starve every timer.
+  const afterATurn = <A>(query: Query<A>): Query<A> => Effect.andThen(Effect.yieldNow, query)
+  // A batch ends in a COMMIT: after a busy timeout, libSQL acknowledges lone statements that it never commits.
+  const batch: Database["batch"] = (statements) => afterATurn(sql.withTransaction(sql.batch(statements)))
+  return {
+    sql,
+    now: sql`round((julianday('now') - 2440587.5) * 86400000)`,
+    unlocked: sql``,
+    read: (statement) => afterATurn(statement.unprepared),
+    write: (...statements) => Effect.map(batch(statements), ([rows]) => rows as never),
+    batch
+  }
+}
+
+export const makeDatabase = (sql: SqlClient): Database =>
+  sql.onDialectOrElse({ pg: () => postgres(sql), orElse: () => sqlite(sql) })

@@ -1,0 +1,111 @@
+/**
+ * A worker's statements on the task table, which is the truth about every task. A `ticket` names one row of the store,
+ * and is replaced by a redrive. `claim` is the number of the last claim that began an attempt; a worker's writes are
+ * conditional on both, which is what keeps one that lost its lease from overwriting a newer state. They pass over a
+ * row that someone has locked, since a whole batch would wait with it.
+ */
+import type { Reason } from "@retrykit/core/internal/index"
+import type { Database, Query } from "./database.js"
+import type { Encoding } from "./encoding.js"
+import type { Row } from "./records.js"
+import type { Claim } from "./store.js"
+
+export interface Held {
+  readonly ticket: string
+  readonly claim: number
+}
+
+export interface Begun extends Held, Pick<Row, "id" | "attempts" | "payload" | "history"> {
+  /** How many tries at this attempt ended with the loss of their worker. */
+  readonly crashes: number
+  /** The time by the database's clock. */
+  readonly now: number
+  /** Since when workers have been handing it back for its payload. */
+  readonly refused_at: number | null
+}
+
+export interface Beginning {
+  readonly claim: Claim
+  /** Whether a task that has been through repeated crashes may begin. */
+  readonly alone: boolean
+}
+
+export interface Ending extends Held {
+  readonly state: "pending" | "succeeded" | "dead"
+  readonly attempts: number
+  readonly wait?: number
+  /** Left as it is if not given. */
+  readonly history?: string
+  readonly result?: string | null
+  readonly reason?: Reason
+  readonly refusedAt?: number | undefined
+}
+
+export interface Waiting extends Held, Pick<Row, "id" | "attempts" | "payload" | "due_at"> {
+  readonly task_key: string | null
+  readonly state: "pending" | "running"
+  /** The milliseconds until a pending task is due. */
+  readonly wait: number | null
+}
+
+export interface Table {
+  /** Marks tasks as running, and returns those that may run. Repeating it changes nothing. */
+  readonly begin: (beginnings: ReadonlyArray<Beginning>) => Query<Begun>
+  /** Stores the outcomes of attempts, and returns those that were still wanted. It too may be repeated. */
+  readonly end: (endings: ReadonlyArray<Ending>) => Query<Held>
+  /** Those of these tasks that have not finished. */
+  readonly look: (tickets: ReadonlyArray<string>) => Query<Waiting>
+  /** The same, with only their claims. */
+  readonly claims: (tickets: ReadonlyArray<string>) => Query<Held>
+}
+
+export const makeTable = ({ sql, now, unlocked, read, write }: Database, { json }: Encoding): Table => {
+  const isFree = sql`ticket IN (SELECT ticket FROM retrykit_tasks WHERE ticket IN (SELECT its_ticket FROM given) ${unlocked})`
+  const unfinished = (tickets: ReadonlyArray<string>) =>
+    sql`FROM retrykit_tasks WHERE ${sql.in("ticket", tickets)} AND finished_at IS NULL`
+  const text = (value: string | null | undefined) => (value ? json(value) : null)
+
+  return {
+    // A task that is found running under an earlier claim has lost its worker.
+    begin: (beginnings) => {
+      const values = beginnings.map(({ claim, alone }) => sql`(${claim.ticket}, ${claim.number}, ${+alone})`)
+      return write(sql<Begun>`
+        WITH given (its_ticket, its_claim, alone) AS (VALUES ${sql.csv(values)})
+        UPDATE retrykit_tasks SET state = 'running', claim = its_claim, due_at = NULL,
+          created_at = COALESCE(created_at, due_at),
+          attempts = CASE WHEN state = 'pending' THEN attempts + 1 ELSE attempts END,
+          crashes = CASE WHEN state = 'running' AND claim < its_claim THEN crashes + 1 ELSE crashes END
+        FROM given
+        WHERE ticket = its_ticket AND ${isFree} AND claim <= its_claim AND CASE state
+          WHEN 'pending' THEN due_at <= ${now}
+          WHEN 'running' THEN claim = its_claim OR crashes = 0 OR alone = 1
+        END
+        RETURNING ticket, claim, id, attempts, crashes, payload, history, refused_at, ${now} AS now`)
+    },
+
+    end: (endings) => {
+      const values = endings.map(
+        ({ ticket, claim, state, attempts, wait, history, result, reason, refusedAt }) =>
+          sql`(${ticket}, ${claim}, ${state}, ${attempts}, ${wait ?? 0}, ${text(history)}, ${text(result)},
+            ${reason ?? null}, ${refusedAt ?? 0})`
+      )
+      return write(sql<Held>`
+        WITH given (its_ticket, its_claim, new_state, new_attempts, wait, new_history, new_result, new_reason, refused)
+          AS (VALUES ${sql.csv(values)})
+        UPDATE retrykit_tasks SET state = new_state, attempts = new_attempts, crashes = 0, refused_at = NULLIF(refused, 0),
+          history = COALESCE(new_history, history), result = new_result, reason = new_reason,
+          due_at = CASE WHEN new_state = 'pending' THEN ${now} + wait END,
+          finished_at = CASE WHEN new_state <> 'pending' THEN ${now} END
+        FROM given
+        WHERE ticket = its_ticket AND ${isFree} AND claim = its_claim
+          AND CASE state WHEN 'running' THEN TRUE ELSE state = new_state END
+        RETURNING ticket, claim`)
+    },
+
+    look: (tickets) =>
+      read(sql<Waiting>`
+        SELECT ticket, claim, id, state, attempts, payload, task_key, due_at, due_at - ${now} AS wait ${unfinished(tickets)}`),
+
+    claims: (tickets) => read(sql<Held>`SELECT ticket, claim ${unfinished(tickets)}`)
+  }
+}

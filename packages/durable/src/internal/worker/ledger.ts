@@ -1,0 +1,48 @@
+/** A worker's reads and writes of single tasks. They are batched, and outlast an outage: an outcome is too valuable to drop. */
+import * as Effect from "effect/Effect"
+import * as Schedule from "effect/Schedule"
+import type * as Scope from "effect/Scope"
+import { batched } from "../sql/batch.js"
+import type { Claim } from "../sql/store.js"
+import type { Begun, Ending, Held, Table, Waiting } from "../sql/table.js"
+
+const AGAIN = 500
+
+export interface Ledger {
+  /** The task, unless it has finished. */
+  readonly look: (ticket: string) => Effect.Effect<Waiting | undefined>
+  /** The task, if it may run under this claim. */
+  readonly begin: (claim: Claim, alone: boolean) => Effect.Effect<Begun | undefined>
+  /** Answers whether the outcome was still wanted. `onLocked` is called if it has to wait for someone's lock. */
+  readonly end: (ending: Ending, onLocked: () => void) => Effect.Effect<boolean>
+}
+
+const persistently = <A, E>(query: Effect.Effect<A, E>): Effect.Effect<A> =>
+  query.pipe(Effect.tapCause(Effect.logWarning), Effect.retry(Schedule.spaced(AGAIN)), Effect.orDie)
+
+const among = <A extends Held>(write: Effect.Effect<ReadonlyArray<A>, unknown>, ticket: string, claim: number) =>
+  Effect.map(persistently(write), (rows) => rows.find((row) => row.ticket === ticket && row.claim === claim))
+
+export const makeLedger = (table: Table): Effect.Effect<Ledger, never, Scope.Scope> =>
+  Effect.gen(function* () {
+    const [lookAll, beginAll, endAll] = [
+      yield* batched(table.look),
+      yield* batched(table.begin),
+      yield* batched(table.end)
+    ]
+    const look: Ledger["look"] = (ticket) =>
+      Effect.map(persistently(lookAll(ticket)), (rows) => rows.find((row) => row.ticket === ticket))
+    return {
+      look,
+      begin: (claim, alone) => among(beginAll({ claim, alone }), claim.ticket, claim.number),
+      end: Effect.fnUntraced(function* (ending, onLocked) {
+        while (!(yield* among(endAll(ending), ending.ticket, ending.claim))) {
+          const task = yield* look(ending.ticket)
+          if (task?.state !== "running" || task.claim !== ending.claim) return false
+          onLocked()
+          yield* Effect.sleep(AGAIN)
+        }
+        return true
+      })
+    }
+  })

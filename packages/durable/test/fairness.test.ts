@@ -1,0 +1,139 @@
+import { createBreaker } from "@retrykit/adapters/breaker"
+import type { Queue } from "@retrykit/durable"
+import { setTimeout as sleep } from "node:timers/promises"
+import { expect, it } from "vitest"
+import { type Database, eventually, gate, onEachDatabase, raise, reaches, sqlite } from "./support/databases.js"
+
+const key = (customer: string) => customer
+
+const submitMany = async (job: { submit(payload: string): Promise<unknown> }, customer: string, count: number) => {
+  for (let n = 0; n < count; n++) await job.submit(customer)
+}
+
+/** How often the tasks have been taken from the store, to be run or put back. */
+const claims = async (database: Database) =>
+  Number((await database.query("SELECT SUM(attempts) AS claims FROM retrykit_queue"))[0]!.claims)
+
+/** Its attempts for "slow" hang until `recover`. */
+const hanging = (queue: Queue, options: object) => {
+  const recovery = gate()
+  const started: Array<string> = []
+  const handler = (customer: string) => (started.push(customer), customer.startsWith("slow") ? recovery.opened : null)
+  return { job: queue.define("job", handler, { maxAttempts: 1 }, options), started, recover: recovery.open }
+}
+
+onEachDatabase((create) => {
+  it.for([
+    ["alone", () => ({})],
+    ["beside a breaker", () => ({ breaker: createBreaker() })]
+  ] as const)("with key %s, a customer that hangs holds up no other, and loses nothing", async ([, more], test) => {
+    const database = await create(test)
+    const queue = await database.open()
+    const { job, started, recover } = hanging(queue, { key, ...more() })
+    await submitMany(job, "slow", 200)
+    await submitMany(job, "quick", 20)
+    queue.start()
+    await eventually(async () => expect(await queue.stats()).toMatchObject({ succeeded: 20 }))
+    const running = started.length - 20
+    expect(running).toBeLessThanOrEqual(5)
+    expect(await job.list({ state: "pending", limit: 200 })).toMatchObject(Array(200 - running).fill({ attempts: 0 }))
+
+    await sleep(300)
+    const settled = await claims(database)
+    expect(settled).toBeLessThan(120)
+    await sleep(1500)
+    expect(await claims(database)).toBe(settled)
+
+    recover()
+    await eventually(async () => expect(await queue.stats()).toMatchObject({ succeeded: 220 }))
+    expect(started).toHaveLength(220)
+  })
+
+  it("a circuit opens for one key, whose tasks wait for it without dying", async (test) => {
+    const queue = await (await create(test)).open()
+    const calls: Array<number> = []
+    let isDown = true
+    const handler = (customer: string) =>
+      customer === "down" && isDown && (calls.push(performance.now()), raise("down"))
+    const breaker = createBreaker({ failures: 2, openDuration: 700 })
+    const job = queue.define("job", handler, { delay: 0, maxAttempts: 9 }, { key, breaker, concurrency: 2 })
+    await submitMany(job, "down", 30)
+    queue.start()
+    await eventually(() => expect(calls.length).toBeGreaterThan(3))
+    await reaches(job, (await job.submit("up")).id, { state: "succeeded" })
+    isDown = false
+    await eventually(async () => expect(await queue.stats()).toMatchObject({ succeeded: 31 }))
+    for (let n = 2; n < calls.length; n++) expect(calls[n]! - calls[n - 1]!).toBeGreaterThan(690)
+    expect((await job.list()).reduce((sum, { attempts }) => sum + attempts, 0)).toBe(31 + calls.length)
+  })
+
+  it("what one worker has set aside, another takes up, though the tasks were submitted with no key", async (test) => {
+    const database = await create(test)
+    await submitMany(
+      (await database.open()).define("job", () => {}),
+      "slow",
+      40
+    )
+    const first = await database.open()
+    const { job } = hanging(first, { key })
+    first.start()
+    await reaches(job, (await job.submit("quick")).id, { state: "succeeded" })
+    await first.close({ timeout: 0 })
+
+    const second = await database.open()
+    hanging(second, { key }).recover()
+    second.start()
+    await eventually(async () => expect(await second.stats()).toMatchObject({ succeeded: 41 }))
+  })
+})
+
+it.concurrent(
+  "each key that hangs takes half of the slots that are left, and close does not wait for the held",
+  async (test) => {
+    const database = await sqlite(test)
+    const queue = await database.open()
+    const { job, started, recover } = hanging(queue, { key, concurrency: 8 })
+    queue.start()
+    for (const [customer, total] of [
+      ["slow a", 4],
+      ["slow b", 6],
+      ["slow c", 7]
+    ] as const) {
+      await submitMany(job, customer, 6)
+      await eventually(() => expect(started).toHaveLength(total))
+    }
+    await reaches(job, (await job.submit("quick")).id, { state: "succeeded" })
+    const closing = queue.close({ timeout: "1h" })
+    await sleep(100)
+    recover()
+    await closing
+    expect(await (await database.open()).stats()).toMatchObject({ succeeded: 8, pending: 11 })
+  }
+)
+
+it.concurrent("many keys share all of the slots and no more, and a held task can be cancelled", async (test) => {
+  const queue = await (await sqlite(test)).open()
+  const { job, started, recover } = hanging(queue, { key, concurrency: 3 })
+  for (const customer of "abcde") for (const n of [1, 2]) await job.submit(`slow ${customer}`, { id: customer + n })
+  queue.start()
+  await eventually(() => expect(started).toHaveLength(3))
+  await sleep(200)
+  expect(started).toHaveLength(3)
+  for (const { id } of await job.list({ state: "pending", limit: 2 })) await job.cancel(id)
+  recover()
+  await eventually(async () => expect(await queue.stats()).toMatchObject({ succeeded: 8, cancelled: 2 }))
+  await queue.close()
+  expect(started).toHaveLength(8)
+})
+
+it.concurrent("key is given the decoded payload, and a payload that has none is refused", async (test) => {
+  const queue = await (await sqlite(test)).open()
+  const schema = (text: string) => ({ customer: text === "nobody" ? undefined : new URL(text).host })
+  const job = queue.define("job", () => {}, {}, { schema, key: ({ customer }) => customer! })
+  await expect(job.submit("nobody")).rejects.toThrow(
+    "The payload has no key: expected a string from key, got undefined"
+  )
+  queue.start()
+  await reaches(job, (await job.submit("http://127.0.0.1/")).id, { state: "succeeded" })
+  expect(() => queue.define("other", () => {}, {}, { key: "customer" as never })).toThrow("key: expected a function")
+})
