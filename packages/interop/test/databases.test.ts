@@ -11,7 +11,7 @@ import { createServer, type Socket } from "node:net"
 import pg from "pg"
 import { describe, expect, it, onTestFinished } from "vitest"
 import { refusingUrl } from "../../adapters/test/support/server.js"
-import { listen, readingOf } from "./support/readings.js"
+import { listen, readingOf, sayAndClose } from "./support/readings.js"
 
 const refusingPort = async () => Number(new URL(await refusingUrl()).port)
 
@@ -141,6 +141,12 @@ describe("ioredis", () => {
     expect(await Promise.all(clients.map((client) => readingOf(() => client.get("key"))))).toEqual(
       Array(4).fill("transient")
     )
+  })
+
+  it("the rest of a pipeline whose connection broke is transient", async () => {
+    const client = open(await sayAndClose("+first\r\n"))
+    const replies = await client.pipeline().get("first").get("second").exec()
+    expect(await readingOf(() => Promise.reject(replies![1][0]))).toBe("transient")
   })
 
   it("a client that the user closed is final", async () => {

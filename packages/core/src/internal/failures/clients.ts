@@ -155,6 +155,7 @@ const wordings = [
   /^Client has encountered a connection error and is not queryable$/,
   // ioredis
   /^(Reached the max retries per request limit|Command timed out$|Socket timeout\. Expecting data)/,
+  /^Command aborted due to connection close$/,
   /^(Stream isn't writeable|Cluster isn't ready) and enableOfflineQueue/,
   /^(Failed to refresh slots cache|None of startup nodes is available|Too many Cluster redirections)/,
   // Anthropic's `messages.stream`, when a proxy ends the response early

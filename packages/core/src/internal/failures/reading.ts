@@ -30,7 +30,8 @@ const kindByServer = ({ status, headers }: Answer): Kind | undefined => {
 
 /** Who decides, in order: the caller's abort, the user's list, the server, the client, the status, the network. */
 const kindOf = (chain: ReadonlyArray<Link>, statuses?: ReadonlyArray<number>): Kind => {
-  if (chain.some(isAbort)) return "final"
+  // ioredis has an `AbortError` of its own, for a connection that broke.
+  if (chain.some(isAbort)) return kindByClient(chain) ?? "final"
   const response = responseOf(chain)
   const status = response?.status ?? 0
   // A connection can break after a good status has arrived, so a response counts only if its status is the failure.
