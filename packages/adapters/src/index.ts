@@ -3,6 +3,7 @@ export {
   CircuitOpenError,
   InvalidPolicyError,
   type PolicyIssue,
+  QueueFullError,
   ResultRejectedError,
   RetryTimeoutError
 } from "@retrykit/core/Errors"
@@ -10,6 +11,7 @@ export * as Backoff from "@retrykit/core/Backoff"
 export * as Budget from "@retrykit/core/Budget"
 export * as Policy from "@retrykit/core/Policy"
 export * as Preview from "@retrykit/core/Preview"
+export * as Throttle from "@retrykit/core/Throttle"
 export {
   type DurationInput,
   type FailureInfo,
@@ -24,7 +26,7 @@ export { callWithHedging, type HedgeOptions } from "./callWithHedging.js"
 export { callWithRetry, withRetry } from "./callWithRetry.js"
 export { callWithRetryAsync } from "./callWithRetryAsync.js"
 export { callWithRetrySync, type SyncOptions } from "./callWithRetrySync.js"
-export { QueueFullError, ShutdownError } from "./errors.js"
+export { ShutdownError } from "./errors.js"
 export { createExecutor, type Executor, type ExecutorOptions, type ExecutorStats } from "./executor.js"
 export type { AttemptContext, CancellablePromise, RetryOptions } from "./types.js"
 export { type ResumeOptions, resumeWithRetry } from "./resumeWithRetry.js"

@@ -80,3 +80,16 @@ export class CircuitOpenError extends tagged("CircuitOpenError")<{
     super({ ...fields, message: "The circuit is open" })
   }
 }
+
+/** An executor or a throttle already had `maxPending` calls, so it refused this one before any attempt. */
+export class QueueFullError
+  extends /* @__PURE__ */ tagged("QueueFullError")<{
+    readonly message: string
+    readonly maxPending: number
+  }>
+{
+  constructor(fields: { readonly maxPending: number; readonly holder?: "executor" | "throttle" | undefined }) {
+    const { holder = "executor", ...own } = fields
+    super({ ...own, message: `The ${holder} already has ${fields.maxPending} pending calls` })
+  }
+}

@@ -1,6 +1,5 @@
 /** The options that the Promise functions take beyond the round's own. */
 import {
-  type Guard,
   callable,
   checked,
   flag,
@@ -18,7 +17,7 @@ import * as Context from "effect/Context"
 
 interface HostSettings {
   readonly signal?: AbortSignal
-  readonly executor?: Guard
+  readonly executor?: NonNullable<Settings["executor"]>
   readonly unref?: boolean
   readonly logger?: Logger
   readonly context?: Context.Context<never>

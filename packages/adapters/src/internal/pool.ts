@@ -1,4 +1,5 @@
 /** The guard behind `createExecutor`: which calls it has accepted, which hold a slot, and which are next. */
+import { QueueFullError } from "@retrykit/core/Errors"
 import {
   type Attempt,
   Durations,
@@ -14,7 +15,7 @@ import {
   type RunState
 } from "@retrykit/core/internal/index"
 import * as Effect from "effect/Effect"
-import { QueueFullError, ShutdownError } from "../errors.js"
+import { ShutdownError } from "../errors.js"
 import { startTimer, stopTimer } from "./timer.js"
 
 /** A run of the Promise host, which is the only one that takes an executor. */
@@ -78,15 +79,20 @@ export class Pool implements Guard {
     this.#maxPending = maxPending
   }
 
-  admit({ run }: Attempt): Permit | GiveUp {
-    if (!this.#accepted.has(run)) {
+  /** Accepts a call, and gives it no slot yet. */
+  readonly entrance = {
+    admit: ({ run }: Attempt): GiveUp | undefined => {
+      if (this.#accepted.has(run)) return undefined
       if (this.#onDrained) return giveUp("shutdown", new ShutdownError())
       if (this.#accepted.size >= this.#maxPending) {
         return giveUp("queue-full", new QueueFullError({ maxPending: this.#maxPending }))
       }
-      this.#accepted.add(run)
+      return void this.#accepted.add(run)
     }
-    return this.#slots.take()
+  }
+
+  admit(attempt: Attempt): Permit | GiveUp {
+    return this.entrance.admit(attempt) ?? this.#slots.take()
   }
 
   /** The slot is free as soon as the task ends, so a predicate may use the same executor. */

@@ -7,14 +7,14 @@ export interface Linked<A> {
 
 export class Line<A extends Linked<A>> {
   first: A | undefined
-  #last: A | undefined
+  last: A | undefined
   size = 0
 
   push(member: A): void {
-    member.previous = this.#last
-    if (this.#last) this.#last.next = member
+    member.previous = this.last
+    if (this.last) this.last.next = member
     else this.first = member
-    this.#last = member
+    this.last = member
     this.size++
   }
 
@@ -30,7 +30,7 @@ export class Line<A extends Linked<A>> {
     if (previous) previous.next = next
     else this.first = next
     if (next) next.previous = previous
-    else this.#last = previous
+    else this.last = previous
     member.previous = member.next = undefined
     this.size--
   }

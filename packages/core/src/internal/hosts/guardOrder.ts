@@ -21,11 +21,15 @@ export const leastGuards: ReadonlyArray<Guard> = [exhaustionGuard]
  */
 export const guardsFor = (settings: Settings, outer?: ReadonlyArray<Guard>): ReadonlyArray<Guard> => {
   if (settings === noSettings && !outer) return leastGuards
-  const { timeout, attemptTimeout, name } = settings
+  const { timeout, attemptTimeout, name, throttle, executor } = settings
   const guards = outer ? [exhaustionGuard, ...outer] : [exhaustionGuard]
   // The vetoes come first, so that nobody is told of a retry that does not follow. The budget is the last of them, so
   // that it pays for none either; and it counts a call only once the breaker has let it through.
   if (isLimit(timeout)) guards.push(timeoutGuard(timeout, name))
+  // An attempt that the throttle holds or drops must claim no probe and spend no budget. The executor has accepted its
+  // call by then, so that a shutdown waits for it.
+  if (throttle && executor?.entrance) guards.push(executor.entrance)
+  if (throttle) guards.push(throttle.guard(settings))
   if (settings.breaker) guards.push(breakerGuard(settings.breaker))
   if (settings.budget) guards.push(settings.budget)
   // The report comes before the hooks, so that it is made even if one of them throws.
@@ -38,7 +42,7 @@ export const guardsFor = (settings: Settings, outer?: ReadonlyArray<Guard>): Rea
   if (settings.validate) guards.push(validateGuard(settings.validate))
   // These wrap only the task, so a slow judge neither keeps a slot nor times out. The slot is the last permit to be
   // taken, and is never kept while another is waited for.
-  if (settings.executor) guards.push(settings.executor)
+  if (executor) guards.push(executor)
   if (isLimit(attemptTimeout)) guards.push(attemptTimeoutGuard(attemptTimeout, name))
   // It is the first to see a result, and releases it only when every hook has had a look.
   if (settings.onDiscard) guards.push(discardGuard(settings.onDiscard, timeout))

@@ -4,6 +4,7 @@ import type { AttemptTimeoutError, CircuitOpenError, ResultRejectedError, RetryT
 import type { Policy } from "../../Policy.js"
 import type { BreakerInput } from "../guards/breaker.js"
 import type { Budget } from "../guards/budget.js"
+import type { Throttle } from "../guards/throttle/setting.js"
 import type { DurationInput } from "../input/duration.js"
 import type { FailureInfo, RetryEvent } from "../round/events.js"
 import type { Decoded, Validator } from "../guards/validators.js"
@@ -18,6 +19,10 @@ export interface CommonOptions {
   readonly budget?: Budget | undefined
   /** Guards each attempt. An open circuit ends the run with `CircuitOpenError`. */
   readonly breaker?: BreakerInput | undefined
+  /** Holds each attempt until the service has room for it, from `Throttle.make`. */
+  readonly throttle?: Throttle | undefined
+  /** What each attempt takes from the throttle's `rate`, such as its tokens. Default: 1. */
+  readonly cost?: number | undefined
   /** How many of the last failures `onFailure` gets as `errors`. Default: 0. */
   readonly keepErrors?: number | undefined
   /** Turns on logs, metrics and spans under this name. */
@@ -78,8 +83,11 @@ export interface Accepted<
  */
 export interface Options<A, E, HE = never, R = never> extends Omit<
   Accepted<A, E, undefined, DurationInput, Reply<boolean, HE, R>, HookReply<HE, R>>,
-  "validate"
-> {}
+  "validate" | "throttle"
+> {
+  /** One with no `maxPending`, since that would add `QueueFullError` to the errors of every such value. */
+  readonly throttle?: Throttle<never> | undefined
+}
 
 /**
  * Options `O` as a parameter, with no keys but the known ones and `More`. `validate` and `attemptTimeout` are inferred
@@ -121,6 +129,8 @@ export type Success<A, O> =
     ? B
     : Decoded<Get<O, "validate">, A>
 
+type RefusalOf<T> = T extends Throttle<infer E> ? E : never
+
 // The conditions below always hold. They make each type resolve to a plain one, which an editor shows as such, and
 // which a user's declarations can spell without naming this module.
 
@@ -130,6 +140,7 @@ export type AddedError<A, O> = [O] extends [unknown]
     | IfSet<Get<O, "attemptTimeout">, AttemptTimeoutError>
     | IfSet<Get<O, "timeout">, RetryTimeoutError>
     | IfSet<Get<O, "breaker">, CircuitOpenError>
+    | RefusalOf<Get<O, "throttle">>
     | Effect.Error<Programs<O, Hook>>
   : never
 

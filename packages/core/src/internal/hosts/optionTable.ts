@@ -1,5 +1,6 @@
 /** The options that every host takes, and the reading of a function's policy and options arguments. */
 import { type BreakerTarget, breakerTarget } from "../guards/breaker.js"
+import type { ThrottleSetting } from "../guards/throttle/setting.js"
 import { timeLimit } from "../input/duration.js"
 import type { FailureInfo, RetryEvent } from "../round/events.js"
 import {
@@ -7,6 +8,7 @@ import {
   checked,
   count,
   type Fields,
+  finite,
   isObject,
   read,
   type Reader,
@@ -28,6 +30,8 @@ export interface UserSettings {
   readonly timeout?: number
   readonly budget?: Guard
   readonly breaker?: BreakerTarget
+  readonly throttle?: ThrottleSetting
+  readonly cost?: number
   readonly onRetry?: (event: RetryEvent) => unknown
   readonly onFailure?: (error: unknown, info: FailureInfo) => unknown
   readonly keepErrors?: number
@@ -37,7 +41,7 @@ export interface UserSettings {
 
 export interface Settings extends UserSettings, Reporting {
   /** Only the Promise host takes one. */
-  readonly executor?: Guard
+  readonly executor?: Guard & { readonly entrance?: Guard }
 }
 
 export const settingFields: Fields<UserSettings> = {
@@ -48,6 +52,8 @@ export const settingFields: Fields<UserSettings> = {
   timeout: timeLimit,
   budget: checked("a budget from Budget.make", (value) => isObject(value) && value["~retrykit/Budget"]),
   breaker: breakerTarget,
+  throttle: checked("a throttle from Throttle.make", (value) => isObject(value) && value["~retrykit/Throttle"]),
+  cost: finite(0),
   onRetry: callable,
   onFailure: callable,
   keepErrors: count(0),

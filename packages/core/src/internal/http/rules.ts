@@ -67,6 +67,9 @@ export const lastResponse = (error: unknown): unknown => {
   return response
 }
 
+/** Relative URLs all go to one place. */
+const originOf = (url: string): string => (URL.canParse(url) ? new URL(url).origin : "")
+
 /** The key to add to one request, if any, and the settings and guards for its run. `release` frees a response's connection. */
 export const prepare = (
   settings: HttpSettings,
@@ -89,6 +92,7 @@ export const prepare = (
   }
   const forRequest: Settings = {
     ...settings,
+    ...(settings.throttle && { throttle: settings.throttle.for(originOf(request.url)) }),
     retryOn: (error) => isRetried(error) && (retryOn ? retryOn(error) : true),
     until: (response) => !isRetried(response) && (until ? until(response) : true),
     onDiscard: (response) =>

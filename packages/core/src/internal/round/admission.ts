@@ -32,7 +32,8 @@ export class Candidate implements Attempt {
     run.held = undefined
     if (run.verdict) return run.verdict
     for (let index = 0; index < run.guards.length; index++) {
-      const reply = this.permits?.[index] ?? run.guards[index]!.admit?.(this)
+      const kept = this.permits?.[index]
+      const reply = kept?.renew?.() ?? kept ?? run.guards[index]!.admit?.(this)
       if (!reply) continue
       if ("reason" in reply) return (this.release(0), reply)
       ;(this.permits ??= Array.from({ length: index + 1 }))[index] = reply

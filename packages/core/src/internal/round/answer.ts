@@ -35,6 +35,8 @@ export interface Permit {
   ready: boolean
   /** Set by the host that waits for it, and called by `grant`. */
   onReady?: (() => void) | undefined
+  /** The round is asking again, after a hold. A permit that goes stale may stop being `ready`, or refuse. */
+  renew?(): GiveUp | undefined
   /** Returns the permit, or leaves the line. It may be called more than once. */
   release(): void
 }

@@ -1,0 +1,114 @@
+/** The value that `Throttle.make` returns, its keys, and the guard that it gives to a call. */
+import * as Effect from "effect/Effect"
+import type * as Exit from "effect/Exit"
+import { causeChain } from "../../failures/causes.js"
+import { askedWait, isOverload } from "../../failures/reading.js"
+import { checked, inspect, read } from "../../input/readers.js"
+import { invoke } from "../../input/userFunction.js"
+import type { GiveUp, Judgement, Permit, Target } from "../../round/answer.js"
+import type { Attempt, Guard, Judging, RunState } from "../../round/guard.js"
+import type { Family } from "./family.js"
+import type { Ending, Lane } from "./lane.js"
+import type { Stats, Terms, Throttle, ThrottleSetting } from "./setting.js"
+import type { Ticket } from "./ticket.js"
+
+const throttleKey = checked<string | number>(
+  "a string or a finite number",
+  (value) => typeof value === "string" || Number.isFinite(value)
+)
+
+/** The length keeps `for("a").for("b")` apart from any one key. */
+const within = (path: string, key: string): string => `${path}${key.length}:${key}`
+
+/** Ours, Effect's, and what `AbortSignal.timeout` and HTTP clients throw. */
+const isTimeout = (failure: unknown): boolean =>
+  !!inspect(failure, () =>
+    causeChain(failure).some(({ name }) => name === "AttemptTimeoutError" || name === "TimeoutError")
+  )
+
+const outcomeOf = (judgement: Judgement): unknown =>
+  judgement._tag === "Done" ? judgement.result : judgement._tag === "GiveUp" ? undefined : judgement.input
+
+/** It finds its lane at each use, so a key that was forgotten while someone kept its throttle never has two. */
+export class Throttler implements Throttle<never>, ThrottleSetting {
+  readonly "~retrykit/Throttle" = {}
+  readonly #family: Family<Throttler>
+  readonly #path: string
+
+  constructor(family: Family<Throttler>, path: string) {
+    this.#family = family
+    this.#path = path
+  }
+
+  for(key: string | number): Throttler {
+    const path = within(this.#path, String(read(throttleKey, key, "key")))
+    return (this.#family.member(path).handle ??= new Throttler(this.#family, path))
+  }
+
+  stats(): Stats {
+    const { lane } = this.#family.member(this.#path)
+    const pausedFor = Math.max(0, lane.law.pausedUntil - this.#family.time.now())
+    return { ...lane.limitsNow(), running: lane.law.running, held: lane.held, pausedFor }
+  }
+
+  guard(terms: Terms): Guard {
+    return new ThrottleGuard(this.#family, this.#path, terms)
+  }
+}
+
+class ThrottleGuard implements Guard {
+  readonly #family: Family<unknown>
+  readonly #path: string
+  readonly #terms: Terms
+
+  constructor(family: Family<unknown>, path: string, terms: Terms) {
+    this.#family = family
+    this.#path = path
+    this.#terms = terms
+  }
+
+  #lane(target: Target | undefined): Lane {
+    return this.#family.member(target ? within(this.#path, target.key) : this.#path).lane
+  }
+
+  admit(attempt: Attempt): Permit | GiveUp | undefined {
+    if (attempt.intent.local) return undefined
+    this.#family.time.clock = attempt.run.clock
+    return this.#lane(attempt.intent.target).admit(attempt, this.#terms)
+  }
+
+  around(self: Judging, { run }: Attempt, permit: Permit | undefined): Judging {
+    const ticket = permit as Ticket<Lane> | undefined
+    if (!ticket) return self
+    const given = this.#family.limits.isOverload
+    const judged = given
+      ? Effect.tap(self, (judgement) =>
+          judgement._tag === "GiveUp"
+            ? Effect.void
+            : Effect.map(
+                invoke(() => given(outcomeOf(judgement))),
+                (answer) => ticket.lane.finish(ticket, this.#ending(outcomeOf(judgement), !!answer, run))
+              )
+        )
+      : self
+    return Effect.onExitPrimitive(judged, (exit: Exit.Exit<Judgement, unknown>): undefined => {
+      if (exit._tag === "Failure") ticket.lane.finish(ticket, "abandoned")
+      // After a `GiveUp` the attempt was never made, and the round gives the turn back.
+      else if (!given && exit.value._tag !== "GiveUp") {
+        const outcome = outcomeOf(exit.value)
+        const overloaded = isOverload(outcome) || (exit.value._tag === "Threw" && isTimeout(outcome))
+        ticket.lane.finish(ticket, this.#ending(outcome, overloaded, run))
+      }
+    })
+  }
+
+  #ending(outcome: unknown, overloaded: boolean, run: RunState): Ending {
+    if (!overloaded) return "accepted"
+    const asked = askedWait(outcome, run.clock.currentTimeMillisUnsafe()) ?? 0
+    return { hint: Math.min(asked, this.#family.limits.maxPause), timedOut: isTimeout(outcome) }
+  }
+
+  blockedFor(target: Target): Effect.Effect<number> {
+    return Effect.sync(() => Math.max(0, this.#lane(target).law.pausedUntil - this.#family.time.now()))
+  }
+}
