@@ -98,6 +98,17 @@ describe.each(allHosts)("%s", (_, host) => {
     expect(run.waits).toEqual([3000])
   })
 
+  it.each([
+    [{}, 5000],
+    [{ timeout: 4100 }, 4050]
+  ])("spreads jittered callers out after a hint, and within the options %j", async (options, latest) => {
+    const waits: Array<number> = []
+    const busy = throwing({ retryAfter: Duration.seconds(4) })
+    for (let i = 0; i < 20; i++) waits.push(...(await observe(host, busy, { retries: 1 }, options)).waits)
+    expect(waits.filter((wait) => wait >= 4000 && wait <= latest)).toHaveLength(20)
+    expect(new Set(waits).size).toBeGreaterThan(5)
+  })
+
   it.each([3_600_000, -3_600_000])("keeps its limits when the wall clock jumps by %i ms", async (jump) => {
     const task = ({ attempt }) => (attempt === 2 && vi.setSystemTime(Date.now() + jump), fail())
     const run = await observe(host, task, { delay: "1s", retries: 9, maxElapsed: "3s" }, { timeout: "1m" })

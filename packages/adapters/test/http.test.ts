@@ -199,7 +199,7 @@ describe.each([
   }
 
   it.each<[string, unknown, unknown]>([
-    ["2", { delay: 5, maxDelay: 10, jitter: "full" }, 2000],
+    ["2", { delay: 5, maxDelay: 10 }, 2000],
     ["2", { delay: "5s" }, 5000],
     ["60", Schedule.spaced(5), 60_000],
     ["0", { delay: 5 }, 5],
@@ -211,12 +211,17 @@ describe.each([
     ["61", Schedule.spaced(5), undefined],
     ["9".repeat(400), { maxRetryAfter: Infinity }, undefined],
     ["3", { maxRetryAfter: "2s" }, undefined],
-    ["90", Policy.make({ maxRetryAfter: "2m" }), 90_000],
+    ["90", Policy.make({ delay: 5, maxRetryAfter: "2m" }), 90_000],
     ["90", Backoff.fixed(5).pipe(Backoff.retryAfter(retryAfter, { max: "2m" })), 90_000],
     ["3", Policy.make({ maxElapsed: "2s" }), undefined],
     ["3", Backoff.fixed(5).pipe(Backoff.within("2s")), undefined]
   ])("takes Retry-After: %s as a minimum, within its limits (%#)", async (header, given, wait) => {
     expect(await waitAfter(header, given)).toBe(wait)
+  })
+
+  it.each([{}, Backoff.fixed(5).pipe(Backoff.jitter("full"))])("spreads jittered clients out (%#)", async (given) => {
+    const waits = await Promise.all(Array.from({ length: 5 }, () => waitAfter("2", given)))
+    expect(new Set(waits.filter((wait) => wait >= 2000 && wait <= 2500)).size).toBe(5)
   })
 
   it("reads a date on the server's clock, and stops at once if it is past the timeout", async () => {

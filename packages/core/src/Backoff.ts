@@ -12,7 +12,7 @@ import * as Delays from "./internal/schedule/delays.js"
 import * as Durations from "./internal/input/duration.js"
 import type { DurationInput } from "./internal/input/duration.js"
 import { callable, checked, read, record } from "./internal/input/readers.js"
-import { type Decide, decider, fits, honour, questionTo, startsInStep } from "./internal/schedule/pacing.js"
+import { type Decide, decider, fits, honour, noteJitter, questionTo, startsInStep } from "./internal/schedule/pacing.js"
 import { toSchedule } from "./internal/schedule/plan.js"
 import { policyFields } from "./internal/schedule/policyOptions.js"
 import { type AnySchedule, schedule } from "./internal/schedule/policyArgument.js"
@@ -154,7 +154,10 @@ export const cap: Combinator<DurationInput> = dual(2, (self: AnySchedule, max: u
  */
 export const jitter: Combinator<"none" | "equal" | "full" | number> = dual(2, (self: AnySchedule, amount: unknown) => {
   const ratio = read(policyFields.jitter, amount, "jitter")
-  return adjust(self, (delay, { dice }) => Delays.jittered(delay, ratio, dice))
+  return adjust(self, (delay, { dice, question }) => {
+    noteJitter(question, ratio, dice)
+    return Math.max(Delays.jittered(delay, ratio, dice), Math.min(delay, question.hint))
+  })
 })
 
 /** At most `n` calls, the first included. */
@@ -171,7 +174,8 @@ export const within: Combinator<DurationInput> = dual(2, (self: AnySchedule, lim
 
 /**
  * Never retries earlier than the server asked, and ends if it asks for more than `max` (default: 60 s, or a day for a
- * durable task). A hint that is missing or malformed leaves the delay as it is.
+ * durable task). A hint that is missing or malformed leaves the delay as it is. With `jitter`, callers spread out
+ * after the hint.
  *
  * @example
  * ```ts

@@ -81,6 +81,32 @@ describe("combinators", () => {
   })
 })
 
+describe("callers that get one hint of 2 s", () => {
+  const hinted = Backoff.retryAfter(() => "2s")
+  const jittered = Backoff.fixed(10).pipe(Backoff.jitter("full"))
+  const retryAfter = () => "2s"
+
+  it.each<[string, any, number]>([
+    ["the default policy", { retryAfter }, 2500],
+    ["equal jitter", { retryAfter, delay: 10, jitter: "equal" }, 2250],
+    ["decorrelated delays", { retryAfter, backoff: "decorrelated" }, 2500],
+    ["a maximum that the hint just meets", { retryAfter, maxRetryAfter: "2s" }, 2500],
+    ["a time limit that is near", { retryAfter, maxElapsed: 2100 }, 2050],
+    ["jitter inside the hint", jittered.pipe(Schedule.upTo({ times: 3 }), hinted), 2500],
+    ["jitter outside the hint", Backoff.fixed(10).pipe(hinted, Backoff.jitter("full")), 2500],
+    ["a composed time limit that is near", jittered.pipe(hinted, Backoff.within(2100)), 2050]
+  ])("spread out after it under %s", (_, policy, latest) => {
+    const waits = Array.from({ length: 100 }, (_, seed) => Preview.delays(policy, { seed, limit: 1 })[0])
+    const fifths = waits.map((wait) => Math.floor((5 * (wait - 2000)) / (latest - 2000)))
+    expect(new Set(fifths)).toEqual(new Set([0, 1, 2, 3, 4]))
+  })
+
+  it("keep a jittered delay that is longer", () => {
+    const policy = { delay: "1m", jitter: "equal", retries: 1 } as const
+    expect(Preview.delays({ ...policy, retryAfter: () => "2s" })).toEqual(Preview.delays(policy))
+  })
+})
+
 describe("Effect's own operators", () => {
   const policy = Backoff.exponential(0).pipe(Backoff.cap(5), Backoff.jitter("full"), Backoff.maxAttempts(3))
 

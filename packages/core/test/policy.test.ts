@@ -30,11 +30,12 @@ describe("Policy.make", () => {
     expect([last(1), last(0)]).toEqual([Number.MAX_SAFE_INTEGER, 0])
   })
 
-  it("applies the server's hint after the cap and the jitter, and before the time limit", () => {
+  it("applies the server's hint after the cap, and before the time limit", () => {
     const asking = (...seconds) => ({ inputs: seconds.map((n) => ({ retryAfter: Duration.seconds(n) })) })
-    expect(Preview.delays({ maxDelay: 5, retries: 9 }, asking(2, 60, 61))).toEqual([2000, 60_000])
-    expect(Preview.delays({ maxRetryAfter: "1s" }, asking(1, 2))).toEqual([1000])
-    expect(Preview.delays({ maxElapsed: "3s" }, asking(2, 2))).toEqual([2000])
+    const jitter = "none"
+    expect(Preview.delays({ jitter, maxDelay: 5, retries: 9 }, asking(2, 60, 61))).toEqual([2000, 60_000])
+    expect(Preview.delays({ jitter, maxRetryAfter: "1s" }, asking(1, 2))).toEqual([1000])
+    expect(Preview.delays({ jitter, maxElapsed: "3s" }, asking(2, 2))).toEqual([2000])
   })
 
   it("takes a hint from retryAfter, but never guesses the unit of a plain number", () => {

@@ -86,7 +86,9 @@ describe.each(clients)("the errors of %s", (_, get) => {
   it("give their Retry-After to a policy", async () => {
     const { url } = await serve([429, { "Retry-After": "7" }])
     const onRetry = ({ delay }) => Promise.reject(delay)
-    await expect(callWithRetry(() => get(url), { retryAfter }, { retryOn: isTransient, onRetry })).rejects.toBe(7000)
+    await expect(
+      callWithRetry(() => get(url), { delay: 1, retryAfter }, { retryOn: isTransient, onRetry })
+    ).rejects.toBe(7000)
   })
 })
 

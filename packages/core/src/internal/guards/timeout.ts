@@ -12,6 +12,7 @@ export const timedOut = (run: RunState, timeout: number, call: string | undefine
 
 export const timeoutGuard = (timeout: number, call: string | undefined): Guard => ({
   remembers: 1,
+  deadline: timeout,
   // A timer cannot fire while a hook or another task has the thread.
   admit: ({ run }) => (run.elapsed() >= timeout ? timedOut(run, timeout, call) : undefined),
   beforeRetry: ({ run, offer }) =>

@@ -9,6 +9,8 @@ export interface Guard {
   readonly passive?: boolean
   /** How many of the latest failures it needs to find in `run.failures`. */
   readonly remembers?: number
+  /** The `elapsed` at which it ends the run, which a wait that could be shorter must stay clear of. */
+  readonly deadline?: number
   /**
    * Lets the attempt go, refuses it, or holds it with a permit that is not ready. It is asked again after another
    * guard's hold, unless it has given a permit. The round releases permits, whatever becomes of the attempt.

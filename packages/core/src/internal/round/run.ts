@@ -56,8 +56,9 @@ export class Run implements RunState {
   /** The schedule's `now` is wall time at the first failure, which `Schedule.cron` needs, and monotonic after it. */
   consult({ input, pacing }: Failure, elapsed: number): Effect.Effect<Offer | undefined, unknown> {
     const now = (this.#startWall ??= this.clock.currentTimeMillisUnsafe() - Math.floor(elapsed)) + elapsed
+    const room = (this.guards.find((guard) => guard.deadline)?.deadline ?? Infinity) - elapsed
     return this.#step
-      ? ask(this.#step, now, input, pacing)
-      : Effect.flatMap(Schedule.toStep(this.schedule), (step) => ask((this.#step = step), now, input, pacing))
+      ? ask(this.#step, now, input, pacing, room)
+      : Effect.flatMap(Schedule.toStep(this.schedule), (step) => ask((this.#step = step), now, input, pacing, room))
   }
 }

@@ -4,13 +4,13 @@ import * as Random from "effect/Random"
 import * as Schedule from "effect/Schedule"
 import { read } from "../input/readers.js"
 import type { Dice } from "./delays.js"
-import { type Question, questionTo, startsInStep } from "./pacing.js"
+import { newQuestion, put, type Question, questionTo, spread, startsInStep } from "./pacing.js"
 import { type AnySchedule, schedule } from "./policyArgument.js"
 import { waitOrEnd } from "./step.js"
 
 export interface StepFacts extends Schedule.InputMetadata<unknown> {
   readonly dice: Dice
-  readonly question: Question | undefined
+  readonly question: Question
 }
 
 /** The primitive under the `Backoff` combinators: `f` replaces each delay, or ends the schedule with `undefined`. */
@@ -21,12 +21,15 @@ export const adjust = (self: AnySchedule, f: (delay: number, step: StepFacts) =>
       const inStep = startsInStep(starter)
       return Effect.map(start, (step) => (metadata: Schedule.InputMetadata<unknown>) => {
         const { now, input } = metadata
-        return Effect.flatMap(step(now, input), ([output, duration]) =>
-          Effect.withFiber((fiber) => {
-            const [dice, question] = [fiber.getRef(Random.Random), questionTo(fiber, inStep, now, input)]
-            return waitOrEnd(output, f(Duration.toMillis(duration), { ...metadata, dice, question }))
+        return Effect.withFiber((fiber) => {
+          // Under Effect's own operators nobody has put a question, so the outermost of our combinators does.
+          const outer = questionTo(fiber, inStep, now, input)
+          const question = outer ?? newQuestion(now, input)
+          return Effect.flatMap(outer ? step(now, input) : put(step, question), ([output, duration]) => {
+            const delay = f(Duration.toMillis(duration), { ...metadata, dice: fiber.getRef(Random.Random), question })
+            return waitOrEnd(output, outer || delay === undefined ? delay : spread(delay, question))
           })
-        )
+        })
       })
     })
   )

@@ -7,7 +7,11 @@ export interface Dice {
 }
 
 /** The delay of the wait at `index`, counted from 0, given the wait before it. */
-export type Curve = (index: number, previous: number, dice: Dice) => number
+export interface Curve {
+  (index: number, previous: number, dice: Dice): number
+  /** For a curve that is random in itself, the ratio of jitter that it counts as. */
+  readonly jitter?: number
+}
 
 export const linear =
   (base: number, step: number): Curve =>
@@ -32,10 +36,11 @@ export const intervals =
   (index) =>
     delays[Math.min(index, delays.length - 1)]!
 
-export const decorrelated =
-  (base: number): Curve =>
-  (index, previous, dice) =>
+export const decorrelated = (base: number): Curve => {
+  const curve: Curve = (index, previous, dice) =>
     base + (3 * (index === 0 ? base : previous) - base) * dice.nextDoubleUnsafe()
+  return Object.assign(curve, { jitter: 1 })
+}
 
 export const capped = (delay: number, max: number): number => toWholeNanos(Math.min(delay, max, LONGEST))
 

@@ -10,6 +10,7 @@ import * as Effect from "effect/Effect"
 import type * as Fiber from "effect/Fiber"
 import { toMillis, waitMillis } from "../input/duration.js"
 import { synchronous } from "../input/userFunction.js"
+import type { Dice } from "./delays.js"
 
 const DEFAULT_MAX_RETRY_AFTER = 60_000
 
@@ -55,7 +56,21 @@ export interface Question extends Offer {
   output: unknown
   /** A schedule has held `asked` against a maximum of its own, which then replaces the default one. */
   vetted: boolean
+  /** The ratio of the schedule's jitter, and its source, if it has any. */
+  jitter?: number
+  dice?: Dice
 }
+
+export const newQuestion = (now: number, input: unknown, pacing?: Pacing): Question => ({
+  now,
+  input,
+  pacing,
+  output: undefined,
+  delay: 0,
+  hint: 0,
+  slack: Infinity,
+  vetted: false
+})
 
 const Current = Context.Reference<Question | undefined>("retrykit/Question", { defaultValue: () => undefined })
 
@@ -94,45 +109,59 @@ export const honour = (
   hintIn: (input: unknown) => unknown,
   input: unknown,
   max: number | undefined,
-  question: Question | undefined
+  question: Question
 ): number | undefined => {
   const hint = decider(question)("hint", input, (one) => toMillis(synchronous(hintIn(one), "retryAfter"))) ?? 0
-  if (question) {
-    question.vetted = true
-    question.hint = Math.max(question.hint, hint)
-  }
-  return atLeast(delay, hint, max, question?.pacing)
+  question.vetted = true
+  question.hint = Math.max(question.hint, hint)
+  return atLeast(delay, hint, max, question.pacing)
 }
 
 /** Whether a wait that starts `elapsed` after the first failure finishes by `limit`. */
-export const fits = (elapsed: number, delay: number, limit: number, question: Question | undefined): boolean => {
-  const end = elapsed + actualWait(delay, question?.pacing)
-  if (question && end <= limit && limit < Infinity) question.slack = Math.min(question.slack, limit - end)
+export const fits = (elapsed: number, delay: number, limit: number, question: Question): boolean => {
+  const end = elapsed + actualWait(delay, question.pacing)
+  if (end <= limit && limit < Infinity) question.slack = Math.min(question.slack, limit - end)
   return end <= limit
 }
 
-/** Makes any schedule follow `pacing` for one step. The answer is `undefined` if it has ended. */
+export const noteJitter = (question: Question, ratio: number, dice: Dice): void => {
+  question.jitter ||= ratio
+  question.dice = dice
+}
+
+/**
+ * A hint that decides the wait would undo the jitter, and bring all its callers back in one instant. So it is drawn out
+ * by up to a quarter, under full jitter. Whoever made the question does this last, when every time limit is known: it
+ * takes at most half of what they and `room` leave, and so never ends a run that the hint alone would not.
+ */
+export const spread = (delay: number, question: Question, room = Infinity): number => {
+  const { jitter, dice, hint, pacing, slack } = question
+  if (!jitter || !delay || delay !== actualWait(hint, pacing) || delay >= room) return delay
+  const extra = Math.min((delay * jitter) / 4, slack / 2, (room - delay) / 2) * dice!.nextDoubleUnsafe()
+  question.slack -= extra
+  return delay + extra
+}
+
+export const put = (step: Step, question: Question): ReturnType<Step> =>
+  Effect.provideService(step(question.now, question.input), Current, question)
+
+/**
+ * Makes any schedule follow `pacing` for one step. The answer is `undefined` if it has ended. `room` is the time that
+ * the run has left.
+ */
 export const ask = (
   step: Step,
   now: number,
   input: unknown,
-  pacing: Pacing | undefined
+  pacing: Pacing | undefined,
+  room?: number
 ): Effect.Effect<Offer | undefined, unknown> => {
-  const question: Question = {
-    now,
-    input,
-    pacing,
-    output: undefined,
-    delay: 0,
-    hint: 0,
-    slack: Infinity,
-    vetted: false
-  }
-  return Effect.matchCauseEffect(Effect.provideService(step(now, input), Current, question), {
+  const question = newQuestion(now, input, pacing)
+  return Effect.matchCauseEffect(put(step, question), {
     onSuccess: ([output, duration]) => {
       const delay = atLeast(actualWait(waitMillis(duration), pacing), 0, question.vetted ? Infinity : undefined, pacing)
       if (delay === undefined) return Effect.undefined
-      question.delay = delay
+      question.delay = spread(delay, question, room)
       question.output = output
       return Effect.succeed(question)
     },

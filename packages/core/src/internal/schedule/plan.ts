@@ -4,7 +4,7 @@ import * as Effect from "effect/Effect"
 import * as Random from "effect/Random"
 import * as Schedule from "effect/Schedule"
 import { capped, type Curve, jittered } from "./delays.js"
-import { fits, honour, questionTo, startsInStep } from "./pacing.js"
+import { fits, honour, newQuestion, noteJitter, questionTo, spread, startsInStep } from "./pacing.js"
 import { delayOrEnd } from "./step.js"
 
 export interface Plan {
@@ -30,17 +30,18 @@ export const toSchedule = (plan: Plan): Schedule.Schedule<Duration.Duration> =>
         Effect.withFiber((fiber) => {
           if (failures === 0) start = now
           if (++failures >= plan.maxAttempts) return delayOrEnd(undefined)
-          const question = questionTo(fiber, inStep, now, input)
+          const outer = questionTo(fiber, inStep, now, input)
+          const question = outer ?? newQuestion(now, input)
           let delay: number | undefined = 0
-          if (!question?.pacing?.immediate) {
+          if (!question.pacing?.immediate) {
             const dice = fiber.getRef(Random.Random)
             previous = capped(plan.curve(waits++, previous, dice), plan.maxDelay)
             delay = jittered(previous, plan.jitter, dice)
+            noteJitter(question, plan.curve.jitter ?? plan.jitter, dice)
           }
           if (plan.retryAfter) delay = honour(delay, plan.retryAfter, input, plan.maxRetryAfter, question)
-          return delayOrEnd(
-            delay !== undefined && fits(now - start, delay, plan.maxElapsed, question) ? delay : undefined
-          )
+          if (delay === undefined || !fits(now - start, delay, plan.maxElapsed, question)) return delayOrEnd(undefined)
+          return delayOrEnd(outer ? delay : spread(delay, question))
         })
       )
     })
