@@ -29,18 +29,27 @@ const keyOf = ({ key }: Definition, value: unknown): string | undefined => {
   throw new TypeError(`expected a string from key, got ${Input.show(text)}`)
 }
 
-/** Decodes JSON text, and finds its key. `problem` opens the message if the schema refuses it. */
-export const readPayload = (
+/** Decodes a payload, and finds its key. `problem` opens the message if the schema refuses it. */
+export const decodePayload = (
   definition: Definition,
-  text: string,
+  value: unknown,
   problem: string
 ): Effect.Effect<Payload, InvalidTaskError> =>
-  Effect.try({ try: (): unknown => JSON.parse(text), catch: (error) => error }).pipe(
-    Effect.flatMap((value) => definition.schema?.(value) ?? Effect.succeed({ value })),
+  Effect.suspend(() => definition.schema?.(value) ?? Effect.succeed({ value })).pipe(
     Effect.flatMap((decoded) => ("value" in decoded ? Effect.succeed(decoded.value) : Effect.fail(decoded.mismatch))),
     Effect.mapError(refusal(problem)),
     Effect.flatMap((value) =>
       Effect.try({ try: () => ({ value, key: keyOf(definition, value) }), catch: refusal("The payload has no key") })
     ),
     Effect.provideContext(definition.context)
+  )
+
+/** The same for JSON text. */
+export const readPayload = (
+  definition: Definition,
+  text: string,
+  problem: string
+): Effect.Effect<Payload, InvalidTaskError> =>
+  Effect.flatMap(Effect.try({ try: (): unknown => JSON.parse(text), catch: refusal(problem) }), (value) =>
+    decodePayload(definition, value, problem)
   )

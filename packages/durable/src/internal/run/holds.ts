@@ -10,7 +10,7 @@ import { ResumedRun } from "./resumedRun.js"
 import { Slots } from "./slots.js"
 import type { Definition } from "./definition.js"
 
-/** Past this many waiting tasks a key gets room for one only, and past five times as many, for none. */
+/** Past this many waiting tasks a key gets room for one only. */
 const CROWD = 1000
 
 /** How often a task looks at a circuit that waits for its probe. */
@@ -42,13 +42,15 @@ export class Holds {
   readonly room: number
   readonly #task: Definition
   readonly #patience: number
+  readonly #seats: number
   readonly #slots: Slots
   readonly #bookings = new Bookings()
   readonly #waiting = new Map<string | undefined, number>()
   #total = 0
 
-  /** `patience` is the longest that a task waits in memory, in milliseconds. */
-  constructor(task: Definition, patience: number) {
+  /** `patience` is the longest that a task waits in memory, in milliseconds, and `seats` how many may, of all keys. */
+  constructor(task: Definition, patience: number, seats: number = 5 * CROWD) {
+    this.#seats = seats
     this.room = Math.min(Math.max(task.concurrency, 10), 100)
     this.#task = task
     this.#patience = patience
@@ -119,7 +121,7 @@ export class Holds {
   }
 
   #hasRoom(key: string | undefined): boolean {
-    return this.waiting(key) < (this.#total < CROWD ? this.room : this.#total < 5 * CROWD ? 1 : 0)
+    return this.#total < this.#seats && this.waiting(key) < (this.#total < CROWD ? this.room : 1)
   }
 
   #count(key: string | undefined, change: number): void {

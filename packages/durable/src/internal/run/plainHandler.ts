@@ -8,6 +8,13 @@ const awaiting: PlainHost = {
   follow: (returned, onValue, onError) => void Promise.resolve(returned).then(onValue, onError)
 }
 
+export type PlainHandler = (payload: unknown, context: PlainContext) => unknown
+
+export const plainPerform =
+  (handle: PlainHandler): Definition["perform"] =>
+  (payload, id) =>
+    plainWork((context) => handle(payload, Object.assign(context, { id })), awaiting)
+
 export const plainDefinition = (
   name: unknown,
   handler: unknown,
@@ -18,10 +25,9 @@ export const plainDefinition = (
   // A submit wakes the worker, and would lend its request's AsyncLocalStorage stores to whichever task came next.
   const inScope = AsyncLocalStorage.snapshot()
   const bind = (f: unknown) => (typeof f === "function" ? (...args: Array<unknown>) => inScope(() => f(...args)) : f)
-  const handle = bind(handler) as (payload: unknown, context: PlainContext) => unknown
   return {
     ...definition,
     settings: Object.fromEntries(Object.entries(definition.settings).map(([key, value]) => [key, bind(value)])),
-    perform: (payload, id) => plainWork((context) => handle(payload, Object.assign(context, { id })), awaiting)
+    perform: plainPerform(bind(handler) as PlainHandler)
   }
 }

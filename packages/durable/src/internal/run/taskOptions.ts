@@ -10,7 +10,7 @@ import {
   validator
 } from "@retrykit/core/internal/index"
 
-const HOOK_LIMIT = 30_000
+export const HOOK_LIMIT = 30_000
 
 export interface TaskSettings {
   readonly name: string
@@ -23,16 +23,16 @@ export interface TaskSettings {
   readonly hookLimit: number
 }
 
-const notHere = (instead: string): Input.Reader<never> =>
+export const notHere = (instead: string): Input.Reader<never> =>
   Input.unsupported(`does not apply to durable tasks; ${instead}`)
 
-interface Given extends UserSettings, Record<"signal" | "executor", never> {
+export interface Given extends UserSettings, Record<"signal" | "executor", never> {
   readonly concurrency: number
   readonly schema: Decode
   readonly key: (payload: unknown) => unknown
 }
 
-const reads = signature<Given>({
+export const taskFields: Input.Fields<Given> = {
   ...settingFields,
   concurrency: Input.whole(1, 1000),
   schema: validator,
@@ -45,7 +45,9 @@ const reads = signature<Given>({
   onDiscard: notHere("release resources inside the handler"),
   signal: notHere("use cancel(id)"),
   executor: notHere("use concurrency")
-})
+}
+
+const reads = signature(taskFields)
 
 const taskName: Input.Reader<string> = Input.checked(
   "a name of 1 to 100 characters, none of them a control character",
