@@ -77,3 +77,5 @@ if (isChosen("bundle")) {
     console.log(`  ${name.padEnd(32)}${figure((await bundle(source)).gzipped).padStart(9)}`)
   }
 }
+
+for (const row of ["scenes", "peers"] as const) if (isChosen(row)) await (await import("./overload.js"))[row]()
