@@ -5,6 +5,7 @@ packages:
 overrides:
   "@effect/vitest>vitest": 4.1.12
 
-# esbuild's binary comes in an optional dependency, so its install script is not needed.
+# Their binaries come in optional dependencies, so their install scripts are not needed.
 allowBuilds:
   esbuild: false
+  msgpackr-extract: false
