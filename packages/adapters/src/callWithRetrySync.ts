@@ -102,8 +102,10 @@ export const callWithRetrySync = <
   const run = new Run(schedule, guardsFor(settings), runtime.clock)
   const { timeout = Infinity, name } = settings
   const work = plainWork(fn, atOnce)
-  const block = (millis: number) =>
-    runtime.ownClock ? Effect.sleep(millis) : Effect.sync(() => Atomics.wait(blocker, 0, 0, millis))
+  const block = (delay: number) => {
+    const millis = runtime.skip?.(delay) ?? delay
+    return runtime.ownClock ? Effect.sleep(millis) : Effect.sync(() => Atomics.wait(blocker, 0, 0, millis))
+  }
 
   const nextRound = Effect.flatMap(
     Effect.suspend(() => round(run, work)),

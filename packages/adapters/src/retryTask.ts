@@ -8,7 +8,6 @@ import {
 import * as Effect from "effect/Effect"
 import { inBackground } from "./internal/background.js"
 import { Call } from "./internal/call.js"
-import { runtimeFor } from "./internal/runtime.js"
 import { reads, readTask } from "./internal/callOptions.js"
 import type { CancellablePromise, PolicyArgument, RetryOptions, Task } from "./types.js"
 
@@ -27,7 +26,7 @@ class BackgroundTask extends Call {
     )
     const line = unnoticedLine(settings, verdict, attempts)
     if (!line) return
-    if (settings.context) runtimeFor(settings).fork(Effect.logWarning(line))
+    if (settings.context) this.runtime.fork(Effect.logWarning(line))
     else console.warn(line)
   }
 }

@@ -33,7 +33,7 @@ import type { Task } from "../types.js"
 import { type AsyncScope, captureScope, runInScope } from "./asyncScope.js"
 import { follow, restack, soon } from "./asyncStack.js"
 import type { CallSettings } from "./callOptions.js"
-import { runtimeFor } from "./runtime.js"
+import { type Runtime, runtimeFor } from "./runtime.js"
 import { unwatch, watch, type Watcher } from "./signals.js"
 import { stopTimer, type Timer } from "./timer.js"
 
@@ -41,6 +41,7 @@ type Settle = (value: unknown) => void
 
 export class Call extends Run implements PlainHost, Watcher {
   readonly settings: CallSettings
+  protected readonly runtime: Runtime
   readonly #fn: Task<unknown>
   readonly #play: Play
   protected resolve!: Settle
@@ -58,7 +59,9 @@ export class Call extends Run implements PlainHost, Watcher {
     guards: ReadonlyArray<Guard> = guardsFor(settings),
     play: Play = round
   ) {
-    super(schedule, guards, runtimeFor(settings).clock)
+    const runtime = runtimeFor(settings)
+    super(schedule, guards, runtime.clock)
+    this.runtime = runtime
     this.settings = settings
     this.#fn = fn
     this.#play = play
@@ -72,7 +75,7 @@ export class Call extends Run implements PlainHost, Watcher {
       if (signal) watch(signal, this)
       if (this.verdict) return
       if (isLimit(timeout)) {
-        this.#deadline = runtimeFor(this.settings).after(timeout, () => this.stop(timedOut(this, timeout, name)))
+        this.#deadline = this.runtime.after(timeout, () => this.stop(timedOut(this, timeout, name)))
       }
       if (!deferred) return this.#round(this.#fn)
       const answer = reserve(this)
@@ -100,7 +103,7 @@ export class Call extends Run implements PlainHost, Watcher {
 
   late(result: unknown): void {
     const { onDiscard } = this.settings
-    if (onDiscard) runtimeFor(this.settings).fork(discardLate(onDiscard, result))
+    if (onDiscard) this.runtime.fork(discardLate(onDiscard, result))
   }
 
   // Waiting
@@ -113,7 +116,7 @@ export class Call extends Run implements PlainHost, Watcher {
   #round(fn: Task<unknown>, started?: PlainContext): void {
     if (this.verdict) return
     // The fiber is noted before it runs, because a task or a hook may cancel its own call.
-    const fiber = runtimeFor(this.settings).fork(
+    const fiber = this.runtime.fork(
       Effect.withFiber((self) => ((this.#fiber = self), this.#play(this, plainWork(fn, this, started))))
     )
     fiber.addObserver((exit) => this.#answered(exit))
@@ -121,12 +124,15 @@ export class Call extends Run implements PlainHost, Watcher {
 
   #answered(exit: Exit.Exit<Answer, unknown>): void {
     this.#fiber = undefined
-    if (!this.verdict) this.#act(exit._tag === "Success" ? exit.value : fault(exit.cause))
+    // The fiber ends in the async context of its attempt, which a tracer may have changed.
+    if (!this.verdict)
+      runInScope(this.#scope, () => this.#act(exit._tag === "Success" ? exit.value : fault(exit.cause)))
   }
 
   // A bound method weighs half of what a closure does, and every waiting call holds one.
   #act(answer: Answer): void {
-    if (answer._tag === "Wait") this.#timer = runtimeFor(this.settings).after(answer.delay, this.#roundSoon.bind(this))
+    const { after, skip } = this.runtime
+    if (answer._tag === "Wait") this.#timer = after(skip?.(answer.delay) ?? answer.delay, this.#roundSoon.bind(this))
     else if (answer._tag === "Hold") whenReady(answer, this.#granted.bind(this))
     else this.#end(answer)
   }
@@ -160,7 +166,7 @@ export class Call extends Run implements PlainHost, Watcher {
     const telling = conclude(this, verdict)
     if (!telling) return this.#settle(verdict)
     const reason = verdict._tag === "GiveUp" ? verdict.reason : "not-retryable"
-    runtimeFor(this.settings)
+    this.runtime
       .fork(telling)
       .addObserver((exit) => this.#settle(exit._tag === "Success" ? verdict : giveUp(reason, Cause.squash(exit.cause))))
     // An abort is prompt: it does not wait for an async `onFailure`.

@@ -15,6 +15,15 @@ export interface Runtime {
   readonly fork: <A, E>(effect: Effect.Effect<A, E>) => Fiber.Fiber<A, E>
   /** Calls `f` once `millis` have passed on the clock, and never before it has returned. */
   readonly after: (millis: number, f: () => void) => Timer
+  /** Under `skipWaits`: is told of each wait between attempts, and answers with what is left of it. */
+  readonly skip?: (millis: number) => number
+}
+
+/** Where `skipWaits` puts what adapts each run's runtime. It is global, as test runners load modules more than once. */
+export const STAND_IN: unique symbol = Symbol.for("retrykit/runtime")
+
+export interface Globals {
+  [STAND_IN]?: ((real: Runtime) => Runtime) | undefined
 }
 
 const live = Clock.Clock.defaultValue()
@@ -63,13 +72,21 @@ const plain = make(Context.empty(), false)
 
 const cache = new WeakMap<Context.Context<never>, [referenced?: Runtime, unreferenced?: Runtime]>()
 
-export const runtimeFor = (settings: {
+interface RuntimeSettings {
   readonly context?: Context.Context<never>
   readonly unref?: boolean
-}): Runtime => {
+}
+
+const shared = (settings: RuntimeSettings): Runtime => {
   if (!settings.context && !settings.unref) return plain
   const { context = Context.empty(), unref = false } = settings
   let pair = cache.get(context)
   if (!pair) cache.set(context, (pair = []))
   return (pair[unref ? 1 : 0] ??= make(context, unref))
+}
+
+/** Ask once for each run. */
+export const runtimeFor = (settings: RuntimeSettings): Runtime => {
+  const runtime = shared(settings)
+  return (globalThis as Globals)[STAND_IN]?.(runtime) ?? runtime
 }

@@ -4,29 +4,27 @@ export interface Watcher {
   aborted(reason: unknown): void
 }
 
-const watchers = new WeakMap<AbortSignal, Set<Watcher>>()
+/** The listener is a closure because `this` is not the signal in a Worker with an older compatibility date. */
+const listening = new WeakMap<AbortSignal, readonly [all: Set<Watcher>, listener: () => void]>()
 
-function onAbort(this: AbortSignal): void {
-  const all = watchers.get(this)!
-  watchers.delete(this)
-  this.removeEventListener("abort", onAbort)
-  for (const watcher of all) watcher.aborted(this.reason)
+const stopListening = (signal: AbortSignal, listener: () => void): void => {
+  listening.delete(signal)
+  signal.removeEventListener("abort", listener)
 }
 
 export const watch = (signal: AbortSignal, watcher: Watcher): void => {
   if (signal.aborted) return watcher.aborted(signal.reason)
-  let all = watchers.get(signal)
-  if (!all) {
-    watchers.set(signal, (all = new Set()))
-    signal.addEventListener("abort", onAbort)
+  if (listening.get(signal)?.[0].add(watcher)) return
+  const all = new Set<Watcher>().add(watcher)
+  const listener = (): void => {
+    stopListening(signal, listener)
+    for (const each of all) each.aborted(signal.reason)
   }
-  all.add(watcher)
+  listening.set(signal, [all, listener])
+  signal.addEventListener("abort", listener)
 }
 
 export const unwatch = (signal: AbortSignal, watcher: Watcher): void => {
-  const all = watchers.get(signal)
-  if (all?.delete(watcher) && all.size === 0) {
-    watchers.delete(signal)
-    signal.removeEventListener("abort", onAbort)
-  }
+  const entry = listening.get(signal)
+  if (entry?.[0].delete(watcher) && entry[0].size === 0) stopListening(signal, entry[1])
 }
