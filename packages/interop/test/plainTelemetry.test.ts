@@ -1,0 +1,142 @@
+/** The real SDK and pino, with no Effect code. The install check runs this file against the packed packages too. */
+import { context, metrics, trace } from "@opentelemetry/api"
+import { AsyncLocalStorageContextManager } from "@opentelemetry/context-async-hooks"
+import { UndiciInstrumentation } from "@opentelemetry/instrumentation-undici"
+import { InMemoryMetricExporter, MeterProvider, PeriodicExportingMetricReader } from "@opentelemetry/sdk-metrics"
+import { InMemorySpanExporter, SimpleSpanProcessor, TracerProvider } from "@opentelemetry/sdk-trace"
+import {
+  callWithHedging,
+  callWithRetry,
+  callWithRetryAsync,
+  callWithRetrySync,
+  createExecutor
+} from "@retrykit/adapters"
+import { createRetryingFetch } from "@retrykit/adapters/http"
+import { openTelemetry } from "@retrykit/adapters/opentelemetry"
+import { once } from "node:events"
+import { createServer } from "node:http"
+import { setTimeout as sleep } from "node:timers/promises"
+import { afterAll, beforeEach, describe, expect, it, onTestFinished } from "vitest"
+
+const policy = { maxAttempts: 3, delay: 1 }
+const silent = { info() {}, warn() {} }
+const named = (name: string) => ({ name, context: openTelemetry, logger: silent })
+
+const thirdTime = ({ attempt }) => {
+  if (attempt < 3) throw new Error("GET https://ann:hunter2@host/a?token=hunter2")
+  return "ok"
+}
+
+describe("spans", () => {
+  const exporter = new InMemorySpanExporter()
+  trace.setGlobalTracerProvider(new TracerProvider({ spanProcessors: [new SimpleSpanProcessor({ exporter })] }))
+  context.setGlobalContextManager(new AsyncLocalStorageContextManager().enable())
+  beforeEach(() => exporter.reset())
+  afterAll(() => (trace.disable(), context.disable()))
+
+  const inSpan = (name: string, f: () => unknown) =>
+    trace.getTracer("test").startActiveSpan(name, (span) => Promise.resolve(f()).finally(() => span.end()))
+
+  const mark = (name: string) => trace.getTracer("test").startSpan(name).end()
+
+  /** Each finished span as its path from the root, such as "caller > load 2". */
+  const paths = () => {
+    const spans = exporter.getFinishedSpans()
+    const pathOf = (span) => {
+      const parent = spans.find((other) => other.spanContext().spanId === span.parentSpanContext?.spanId)
+      const label = [span.name, span.attributes["retry.attempt"]].join(" ").trim()
+      return parent ? `${pathOf(parent)} > ${label}` : label
+    }
+    return spans.map(pathOf).sort()
+  }
+
+  it.each<[string, (...args: Array<any>) => unknown]>([
+    ["callWithRetry", callWithRetry],
+    ["callWithRetryAsync", callWithRetryAsync],
+    ["callWithRetrySync", callWithRetrySync],
+    ["callWithHedging", (fn, _, options) => callWithHedging(fn, { after: "1m", maxAttempts: 3, ...options })]
+  ])("%s puts each attempt under the active span, and the task's spans under the attempt", async (_, host) => {
+    await inSpan("caller", () => host((attempt) => (mark("work"), thirdTime(attempt)), policy, named("load")))
+    expect(paths()).toEqual([
+      "caller",
+      ...[1, 2, 3].flatMap((n) => [`caller > load ${n}`, `caller > load ${n} > work`])
+    ])
+  })
+
+  it("a real request is the child of the attempt that made it", async () => {
+    let requests = 0
+    const server = createServer((_, response) => response.writeHead(++requests < 2 ? 503 : 200).end())
+    await once(server.listen(0, "127.0.0.1"), "listening")
+    const instrumentation = new UndiciInstrumentation()
+    onTestFinished(() => (instrumentation.disable(), server.close().closeAllConnections()))
+
+    const retrying = createRetryingFetch(policy, named("load"))
+    await inSpan("caller", () => retrying(`http://127.0.0.1:${(server.address() as any).port}/`).then((r) => r.text()))
+    await expect
+      .poll(paths)
+      .toEqual(["caller", "caller > load 1", "caller > load 1 > GET", "caller > load 2", "caller > load 2 > GET"])
+  })
+
+  it("a call inside an attempt is its child, and hooks are the caller's", async () => {
+    const inner = () =>
+      callWithRetry(() => sleep(1).then(() => Promise.reject("down")), { maxAttempts: 2, delay: 1 }, named("inner"))
+    const hooks = { onRetry: () => mark("onRetry"), onFailure: () => mark("onFailure") }
+    await inSpan("caller", () =>
+      callWithRetry(() => sleep(1).then(inner), { maxAttempts: 2, delay: 1 }, { ...named("outer"), ...hooks }).catch(
+        String
+      )
+    )
+    expect(paths()).toEqual([
+      "caller",
+      "caller > onFailure",
+      "caller > onRetry",
+      ...[1, 2].flatMap((n) => ["", " > inner 1", " > inner 2"].map((rest) => `caller > outer ${n}${rest}`))
+    ])
+  })
+
+  it("calls that share an executor keep their own parents, and one outside any span has none", async () => {
+    const options = { ...named("load"), executor: createExecutor({ concurrency: 1 }), attemptTimeout: 60_000 }
+    const call = () => callWithRetry((attempt) => sleep(1, attempt).then(thirdTime), policy, options)
+    await Promise.all([inSpan("a", call), inSpan("b", call), call()])
+    const attempts = ["load 1", "load 2", "load 3"]
+    expect(paths()).toEqual([
+      ...["a", "b"].flatMap((root) => [root, ...attempts.map((at) => `${root} > ${at}`)]),
+      ...attempts
+    ])
+  })
+
+  it("a failed attempt has the status of an error, with no secret", async () => {
+    await callWithRetry(thirdTime, policy, named("load"))
+    const failed = { code: 2, message: "Error: GET https://host/a…" }
+    const spans = exporter.getFinishedSpans()
+    expect(spans.map(({ status }) => status)).toEqual([failed, failed, { code: 0 }])
+    expect(spans.flatMap(({ events }) => events)).toEqual([])
+  })
+
+  it("an abort ends the span of a task that hangs", async () => {
+    await callWithRetry(() => new Promise(() => {}), policy, {
+      ...named("load"),
+      signal: AbortSignal.timeout(5)
+    }).catch(String)
+    expect(paths()).toEqual(["load 1"])
+  })
+})
+
+it("metrics reach a provider that starts after the first call", async () => {
+  await callWithRetry(thirdTime, policy, named("load"))
+  const reader = new PeriodicExportingMetricReader({ exporter: new InMemoryMetricExporter(1) })
+  metrics.setGlobalMeterProvider(new MeterProvider({ readers: [reader] }))
+  onTestFinished(() => (metrics.disable(), reader.shutdown()))
+
+  await callWithRetry(thirdTime, policy, named("load"))
+  await callWithRetry(thirdTime, { maxAttempts: 1 }, named("load")).catch(String)
+
+  const [{ scope, metrics: all }] = (await reader.collect()).resourceMetrics.scopeMetrics
+  expect(scope.name).toBe("retrykit")
+  expect(Object.fromEntries(all.map(({ descriptor, dataPoints }) => [descriptor.name, dataPoints]))).toMatchObject({
+    retrykit_attempts: [{ value: 4, attributes: { name: "load" } }],
+    retrykit_retries: [{ value: 2 }],
+    retrykit_give_ups: [{ value: 1, attributes: { name: "load", reason: "exhausted" } }],
+    retrykit_delay_ms: [{ value: { count: 2, sum: 2, buckets: { boundaries: expect.arrayContaining([600_000]) } } }]
+  })
+})
