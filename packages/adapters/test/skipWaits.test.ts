@@ -12,7 +12,7 @@ import {
 import { createBreaker } from "@retrykit/adapters/breaker"
 import { createRetryingFetch } from "@retrykit/adapters/http"
 import { skipWaits } from "@retrykit/adapters/testing"
-import { describe, expect, it } from "vitest"
+import { describe, expect, it, onTestFinished } from "vitest"
 
 const HOUR = 3_600_000
 const hourly = { delay: "1h", maxAttempts: Infinity } as const
@@ -68,7 +68,7 @@ it("timeouts stay real", async () => {
 })
 
 it("one call's waits use up no time of a call beside it", async () => {
-  using _ = skipWaits()
+  onTestFinished(skipWaits().restore)
   const beside = callWithRetry(
     ({ attempt }) => (attempt === 1 ? sleep(20).then(fail) : "ok"),
     { delay: 1 },
@@ -79,7 +79,7 @@ it("one call's waits use up no time of a call beside it", async () => {
 })
 
 it("a circuit's open time passes with the waits, and a later call finds it so", async () => {
-  using _ = skipWaits()
+  onTestFinished(skipWaits().restore)
   const breaker = createBreaker({ failures: 1, openDuration: "10m" })
   expect(await callWithRetry(({ attempt }) => (attempt < 3 ? fail() : attempt), hourly, { breaker })).toBe(3)
   await callWithRetry(fail, { maxAttempts: 1 }, { breaker }).catch(String)
@@ -104,7 +104,7 @@ it("a wait that a server asks for is skipped", async () => {
 })
 
 it("endless retries starve no timer", async () => {
-  using _ = skipWaits()
+  onTestFinished(skipWaits().restore)
   await expect(callWithRetry(fail, hourly, { signal: AbortSignal.timeout(10) })).rejects.toHaveProperty(
     "name",
     "TimeoutError"

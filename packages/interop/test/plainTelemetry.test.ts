@@ -42,7 +42,7 @@ describe("spans", () => {
   /** Each finished span as its path from the root, such as "caller > load 2". */
   const paths = () => {
     const spans = exporter.getFinishedSpans()
-    const pathOf = (span) => {
+    const pathOf = (span): string => {
       const parent = spans.find((other) => other.spanContext().spanId === span.parentSpanContext?.spanId)
       const label = [span.name, span.attributes["retry.attempt"]].join(" ").trim()
       return parent ? `${pathOf(parent)} > ${label}` : label
