@@ -176,10 +176,6 @@ importers:
         version: 4.2.1
 
   packages/interop:
-    dependencies:
-      redis:
-        specifier: ^5.12.5
-        version: 5.12.5(@opentelemetry/api@1.10.0)
     devDependencies:
       '@anthropic-ai/sdk':
         specifier: 1.25.0
@@ -256,6 +252,9 @@ importers:
       pino:
         specifier: 10.4.0
         version: 10.4.0
+      redis:
+        specifier: 5.12.5
+        version: 5.12.5(@opentelemetry/api@1.10.0)
       stripe:
         specifier: 23.4.0
         version: 23.4.0(@types/node@20.19.43)
