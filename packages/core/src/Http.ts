@@ -100,13 +100,14 @@ export const retry: {
     policy?: Policy<I, SE, SR>,
     options?: Given<O, undefined, T, keyof HttpOptions> & Taken<E, T>
   ): Client<E | SE, R | SR, O>
-  /** Only a mistake gets this far. TypeScript 7 reports the last signature that it tries, and this one suits both forms. */
+  /** No call fits this. TypeScript 7 words its error from the last signature that it tries, and this suits both forms. */
   <First extends { readonly execute: unknown } | AnyPolicy | undefined>(
     selfOrPolicy: First,
-    policyOrOptions?: First extends { readonly execute: unknown }
+    policyOrOptions: (First extends { readonly execute: unknown }
       ? AnyPolicy
-      : Omit<AnyOptions, "validate"> & HttpOptions & Mismatch
-  ): Mismatch
+      : Omit<AnyOptions, "validate"> & HttpOptions) &
+      Mismatch
+  ): unknown
   // `Parameters` and `ReturnType` read the last signature, which has to be one that works.
   <E, R, O extends Taken<E, T> = Record<never, never>, T = undefined, I = unknown, SE = never, SR = never>(
     self: HttpClient.HttpClient.With<E, R>,

@@ -77,13 +77,14 @@ export const retry: {
     self: Effect.Effect<A, E, R>,
     policy?: Policy<NoInfer<E>, SE, SR>
   ): Effect.Effect<A, E | SE, R | SR>
-  /** Only a mistake gets this far. TypeScript 7 reports the last signature that it tries, and this one suits both forms. */
+  /** No call fits this. TypeScript 7 words its error from the last signature that it tries, and this suits both forms. */
   <First extends Effect.Effect<unknown, unknown, unknown> | AnyPolicy | undefined>(
     selfOrPolicy: First,
-    policyOrOptions?: First extends Effect.Effect<unknown, infer E, unknown>
+    policyOrOptions: (First extends Effect.Effect<unknown, infer E, unknown>
       ? Policy<E, unknown, unknown>
-      : AnyOptions & Mismatch
-  ): Mismatch
+      : AnyOptions) &
+      Mismatch
+  ): unknown
   <
     A,
     E,

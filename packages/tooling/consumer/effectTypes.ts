@@ -7,6 +7,7 @@ import {
   type RetryTimeoutError
 } from "@retrykit/core"
 import * as Http from "@retrykit/core/Http"
+import type { PolicyConfig } from "@retrykit/core/PolicyConfig"
 import { Effect, Schedule, Schema, type Stream } from "effect"
 import type { HttpClient, HttpClientError } from "effect/http"
 import type { CircuitBreaker } from "effect/persistence"
@@ -77,6 +78,12 @@ poll.pipe(Retry.retry(Backoff.custom((_, error: string) => error.length)))
 poll.pipe(Retry.retry(policy, { retryOn: (error: string) => error === "" }))
 // @ts-expect-error
 poll.pipe(Retry.retry(policy, { name: "poll", timeot: 5 }))
+
+// A policy from configuration lacks a key of the options, and so is assignable to them without being a subtype.
+declare const configured: PolicyConfig
+typeOf(poll.pipe(Retry.retry(configured))).is<Effect.Effect<Job, Busy, Db>>()
+typeOf(Retry.retry(poll, configured)).is<Effect.Effect<Job, Busy, Db>>()
+typeOf(poll.pipe(Retry.retry(configured, { name: "poll" }))).is<Effect.Effect<Job, Busy, Db>>()
 
 // The other operators.
 typeOf(Retry.failover(["a"], () => poll)).is<Effect.Effect<Job, Busy, Db>>()
