@@ -4,6 +4,7 @@ import { execFile, execFileSync, spawn } from "node:child_process"
 import { once } from "node:events"
 import { join } from "node:path"
 import { createInterface } from "node:readline"
+import { setTimeout as sleep } from "node:timers/promises"
 import { isDeepStrictEqual, promisify } from "node:util"
 import { bundle } from "./bundling.js"
 import { startServers } from "./smoke/servers.js"
@@ -38,9 +39,9 @@ const workerdConfig = (date) => `
   );`
 
 const inWorkerd = async (project, places, command, date) => {
-  project.write("config.capnp", workerdConfig(date))
+  project.write(`${date}.capnp`, workerdConfig(date))
   const stdio = ["ignore", "inherit", "inherit", "pipe"]
-  const child = spawn(command, ["serve", "config.capnp", "--control-fd=3"], { cwd: project.dir, stdio })
+  const child = spawn(command, ["serve", `${date}.capnp`, "--control-fd=3"], { cwd: project.dir, stdio })
   try {
     const { value: line } = await createInterface(child.stdio[3])[Symbol.asyncIterator]().next()
     assert.ok(line, "the Worker did not start")
@@ -50,11 +51,16 @@ const inWorkerd = async (project, places, command, date) => {
       return response.ok ? response.json() : `status ${response.status}`
     }
     const results = await ask("scenes")
-    for (const name of await ask("shared")) {
-      const together = await Promise.all([1, 2, 3, 4].map(() => ask(`shared/${name}`)))
-      const actual = [...together, await ask(`shared/${name}`)]
-      results.push({ name: `requests share ${name}`, actual, expected: actual.map(() => "ok") })
+    const names = await ask("shared")
+    const share = async (title, name) => {
+      const actual = await Promise.all([1, 2, 3, 4].map(() => ask(`shared/${name}`)))
+      results.push({ name: `${title}: ${name}`, actual, expected: ["ok", "ok", "ok", "ok"] })
     }
+    for (const name of names) await share("requests share a guard", name)
+    await ask("abandon")
+    // The others wait for the permits to lapse. These two are full until then, and would refuse.
+    const whenFree = (name) => sleep(["executor", "window"].includes(name) ? 4000 : 0)
+    await Promise.all(names.map((name) => whenFree(name).then(() => share("after a request has left its calls", name))))
     report(`workerd ${versionOf(command)}, at the compatibility date ${date}`, results)
   } finally {
     if (child.kill("SIGKILL")) await once(child, "exit")
@@ -74,9 +80,10 @@ export const runtimes = async (project, tools) => {
     await inProcess(project, places, "Node", process.execPath)
     await inProcess(project, places, "Deno", deno, "run", "--cached-only", "--allow-net=127.0.0.1", "--allow-read=.")
     await inProcess(project, places, "Bun", bun, "--no-install")
-    // Before 2025-05-05 a Worker has no WeakRef or FinalizationRegistry, and before 2024-10-14 a promise that another
-    // request resolves goes on in that request.
-    for (const date of ["2026-12-01"]) await inWorkerd(project, places, workerd, date)
+    // Before 2025-05-05 a Worker has no FinalizationRegistry, and before 2024-10-14 a promise that another request
+    // resolves goes on in that request.
+    const dates = ["2024-01-01", "2025-01-01", "2026-12-01"]
+    await Promise.all(dates.map((date) => inWorkerd(project, places, workerd, date)))
   } finally {
     close()
   }

@@ -9,9 +9,12 @@ import {
   type Guard,
   Input,
   type Judging,
+  isWorker,
+  leased,
   Line,
   type Linked,
   type Permit,
+  reclaim,
   type RunState
 } from "@retrykit/core/internal/index"
 import * as Effect from "effect/Effect"
@@ -70,7 +73,8 @@ class Ticket implements Permit, Linked<Ticket> {
 export class Pool implements Guard {
   readonly #slots: Slots
   readonly #maxPending: number
-  readonly #accepted = new Set<RunState>()
+  /** In a Worker each has a lease on its place, as its request may go without a word. */
+  readonly #accepted = new Map<RunState, Permit | undefined>()
   /** Set once shutdown has begun: those who wait for the last call to settle. */
   #onDrained: Array<() => void> | undefined
 
@@ -83,16 +87,18 @@ export class Pool implements Guard {
   readonly entrance = {
     admit: ({ run }: Attempt): GiveUp | undefined => {
       if (this.#accepted.has(run)) return undefined
+      reclaim()
       if (this.#onDrained) return giveUp("shutdown", new ShutdownError())
       if (this.#accepted.size >= this.#maxPending) {
         return giveUp("queue-full", new QueueFullError({ maxPending: this.#maxPending }))
       }
-      return void this.#accepted.add(run)
+      const place = isWorker ? leased({ ready: true, release: () => this.#remove(run) }, run) : undefined
+      return void this.#accepted.set(run, place)
     }
   }
 
   admit(attempt: Attempt): Permit | GiveUp {
-    return this.entrance.admit(attempt) ?? this.#slots.take()
+    return this.entrance.admit(attempt) ?? leased(this.#slots.take(), attempt.run)
   }
 
   /** The slot is free as soon as the task ends, so a predicate may use the same executor. */
@@ -101,6 +107,11 @@ export class Pool implements Guard {
   }
 
   onSettled(run: RunState): void {
+    this.#accepted.get(run)?.release()
+    this.#remove(run)
+  }
+
+  #remove(run: RunState): void {
     this.#accepted.delete(run)
     if (this.#accepted.size === 0) for (const resolve of this.#onDrained?.splice(0) ?? []) resolve()
   }
@@ -117,7 +128,7 @@ export class Pool implements Guard {
     const drained = new Promise<void>((resolve) => onDrained.push(resolve))
     const stopAll = (): void => {
       const verdict = giveUp("shutdown", new ShutdownError())
-      for (const run of this.#accepted) (run as Stoppable).stop(verdict)
+      for (const run of this.#accepted.keys()) (run as Stoppable).stop(verdict)
     }
     if (timeout === 0) stopAll()
     const timer = Durations.isLimit(timeout) && timeout > 0 ? startTimer(timeout, false, stopAll) : undefined

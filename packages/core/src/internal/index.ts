@@ -10,6 +10,7 @@ export {
   DEFAULT_CIRCUIT
 } from "./guards/breaker.js"
 export { discardLate } from "./guards/discard.js"
+export { isWorker, leased, reclaim } from "./guards/lease.js"
 export { Line, type Linked } from "./guards/line.js"
 export { timedOut } from "./guards/timeout.js"
 export { type Decode, type Decoded, type MaybeValidator, type Validator, validator } from "./guards/validators.js"

@@ -1,5 +1,5 @@
 /** The smoke suite. It uses only what the web platform has, and each scene is `[name, expected, run]`. */
-import { Backoff, callWithHedging, callWithRetry, createExecutor } from "@retrykit/adapters"
+import { Backoff, callWithHedging, callWithRetry, createExecutor, Throttle } from "@retrykit/adapters"
 import { createBreaker } from "@retrykit/adapters/breaker"
 import { parsePolicy } from "@retrykit/adapters/config"
 import { createRetryingFetch, isTransient } from "@retrykit/adapters/http"
@@ -45,6 +45,24 @@ const retries = [
     }
   ],
   [
+    "more queued calls than a Worker may have timers",
+    11_000,
+    async () => {
+      const options = { executor: createExecutor({ concurrency: 1 }) }
+      return (await Promise.all(Array.from({ length: 11_000 }, () => callWithRetry(() => 1, policy, options)))).length
+    }
+  ],
+  [
+    "a throttle keeps to its rate",
+    true,
+    async () => {
+      const options = { throttle: Throttle.make({ rate: 2, per: "50ms" }) }
+      const start = performance.now()
+      await Promise.all([1, 2, 3, 4, 5].map(() => callWithRetry(() => 1, policy, options)))
+      return performance.now() - start >= 95
+    }
+  ],
+  [
     "an executor",
     { results: [3, 3, 3, 3], most: 2 },
     async () => {
@@ -82,6 +100,17 @@ const requests = ({ flaky, refused, untrusted, noHandshake }) => {
       "a body is cut",
       "request 3",
       (url = at("cut")) => callWithRetry(() => fetch(url).then(textOf), policy, { retryOn: isTransient })
+    ],
+    [
+      "one Retry-After pauses all who share a throttle",
+      true,
+      async () => {
+        const throttled = createRetryingFetch({ maxAttempts: 1 }, { throttle: Throttle.make() })
+        const start = performance.now()
+        await throttled(at("limited")).then(textOf)
+        await throttled(at("limited")).then(textOf)
+        return performance.now() - start >= 195
+      }
     ],
     ["a refused connection", 3, () => attemptsAt(refused)],
     ["a reset handshake", 3, () => attemptsAt(noHandshake)],

@@ -13,6 +13,7 @@ const faults = {
   close: ({ socket }) => socket.destroy(),
   cut: (response) => response.writeHead(200, { "content-length": 100 }).write("half", () => response.socket.end()),
   busy: (response) => response.writeHead(503, { "retry-after": 0 }).end(),
+  limited: (response) => response.writeHead(429, { "retry-after-ms": 200 }).end(),
   hang: () => {},
   stall: (response) => response.write("half"),
   moved: (response, places) => response.writeHead(307, { location: places.refused }).end(),

@@ -5,6 +5,7 @@ import type * as Fiber from "effect/Fiber"
 import { QueueFullError } from "../../../Errors.js"
 import { type GiveUp, giveUp, grant } from "../../round/answer.js"
 import type { Attempt } from "../../round/guard.js"
+import { isWorker } from "../lease.js"
 import { Line } from "../line.js"
 import { timedOut } from "../timeout.js"
 import { Law, SLACK } from "./law.js"
@@ -81,7 +82,7 @@ export class Lane implements Issuer {
     const isRetry = run.attempts > 0 && !intent.overlaps
     // A late timer must not let a newcomer overtake those who wait.
     if (this.held > 0) this.#pump(now)
-    if (!this.#take(ticket, now, isRetry)) {
+    if (!this.#take(ticket, now, isRetry ? this.#retries.size : this.held)) {
       if (intent.overlaps) return ticket
       const { maxPending } = this.#owner.limits
       if (!isRetry && this.held >= maxPending) {
@@ -94,8 +95,7 @@ export class Lane implements Issuer {
   }
 
   /** Starts the ticket's turn at once, if it can. */
-  #take(ticket: Ticket, now: number, isRetry: boolean): boolean {
-    const ahead = isRetry ? this.#retries.size : this.held
+  #take(ticket: Ticket, now: number, ahead: number): boolean {
     if (ahead > 0 || !this.law.hasRoom || this.#readyAt(ticket) > now) return false
     this.#start(ticket, now)
     return (ticket.ready = true)
@@ -116,7 +116,8 @@ export class Lane implements Issuer {
       this.#pump(now, ticket)
     } else if (ticket.taken && now > ticket.turn!.startedAt + SLACK) {
       this.#giveBack(ticket)
-      if (!this.#take(ticket, now, true)) this.#hold(ticket, now, true)
+      // It was ahead of all who wait. Behind them, calls that are slow to wake would pass a slot round for ever.
+      if (!this.#take(ticket, now, 0)) this.#hold(ticket, now, true)
     }
     return this.#handOver(ticket)
   }
@@ -224,7 +225,8 @@ export class Lane implements Issuer {
     // An alarm that rings early only sets another, and one that is a millisecond late is caught up with.
     if (old && old.ticket === head && old.at < at + 1) return
     this.#alarm = undefined
-    old?.fiber?.interruptUnsafe()
+    // A Worker numbers timers within each request, so from another one this would clear the wrong timer.
+    if (!isWorker) old?.fiber?.interruptUnsafe()
     if (!head) return
     if (head !== present) return grant(head)
     const alarm = (this.#alarm = {

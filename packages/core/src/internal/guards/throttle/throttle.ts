@@ -7,6 +7,7 @@ import { checked, inspect, read } from "../../input/readers.js"
 import { invoke } from "../../input/userFunction.js"
 import type { GiveUp, Judgement, Permit, Target } from "../../round/answer.js"
 import type { Attempt, Guard, Judging, RunState } from "../../round/guard.js"
+import { leased, reclaim, unleased } from "../lease.js"
 import type { Family } from "./family.js"
 import type { Ending, Lane } from "./lane.js"
 import type { Stats, Terms, Throttle, ThrottleSetting } from "./setting.js"
@@ -74,11 +75,13 @@ class ThrottleGuard implements Guard {
   admit(attempt: Attempt): Permit | GiveUp | undefined {
     if (attempt.intent.local) return undefined
     this.#family.time.clock = attempt.run.clock
-    return this.#lane(attempt.intent.target).admit(attempt, this.#terms)
+    reclaim()
+    const reply = this.#lane(attempt.intent.target).admit(attempt, this.#terms)
+    return "reason" in reply ? reply : leased(reply, attempt.run)
   }
 
   around(self: Judging, { run }: Attempt, permit: Permit | undefined): Judging {
-    const ticket = permit as Ticket<Lane> | undefined
+    const ticket = unleased(permit) as Ticket<Lane> | undefined
     if (!ticket) return self
     const given = this.#family.limits.isOverload
     const judged = given
