@@ -1,12 +1,11 @@
-/** Runs the bundled packages in headless Chromium against a loopback server. CHROMIUM names the browser, or else PATH. */
+/** Runs the bundled packages in headless Chromium against a loopback server. */
 import { build } from "esbuild"
 import assert from "node:assert/strict"
-import { execFileSync } from "node:child_process"
 import { once } from "node:events"
 import { createServer } from "node:http"
 import { text } from "node:stream/consumers"
 import { fileURLToPath } from "node:url"
-import { chromium } from "playwright-core"
+import { launchChromium } from "./chromium.js"
 
 const { outputFiles } = await build({
   entryPoints: [fileURLToPath(new URL("browserPage.js", import.meta.url))],
@@ -31,8 +30,7 @@ const server = createServer(async (request, response) => {
 })
 await once(server.listen(0, "127.0.0.1"), "listening")
 
-const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim()
-const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] })
+const browser = await launchChromium()
 try {
   const page = await browser.newPage()
   const errors = []

@@ -10,13 +10,20 @@ interface Timer {
   f: (() => void) | undefined
 }
 
-/** Resolves when the pending microtasks have run. A browser would make `setTimeout` wait 4 ms. */
+let channel: MessageChannel | undefined
+const waiting: Array<() => void> = []
+
+/**
+ * Resolves when the pending microtasks have run. A browser would make `setTimeout` wait 4 ms, and a new channel costs it
+ * three times as much as a message.
+ */
 const nextTask = (): Promise<void> =>
   new Promise((resolve) => {
     if (typeof setImmediate === "function") return void setImmediate(resolve)
-    const { port1, port2 } = new MessageChannel()
-    port1.onmessage = () => (port1.close(), resolve())
-    port2.postMessage(undefined)
+    channel ??= new MessageChannel()
+    channel.port1.onmessage ??= () => waiting.shift()!()
+    waiting.push(resolve)
+    channel.port2.postMessage(undefined)
   })
 
 export class VirtualTime {

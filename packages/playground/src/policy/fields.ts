@@ -1,0 +1,42 @@
+/** The form's fields, which are those of the library's JSON Schema. */
+import schema from "@retrykit/core/policy.schema.json" with { type: "json" }
+
+interface Node {
+  readonly description?: string
+  readonly type?: string
+  readonly enum?: ReadonlyArray<string | null>
+  readonly $ref?: string
+  readonly pattern?: string
+  readonly anyOf?: ReadonlyArray<Node>
+  readonly allOf?: ReadonlyArray<Node>
+}
+
+export interface Field {
+  readonly key: string
+  readonly description: string
+  /** The words that it takes. */
+  readonly words: ReadonlyArray<string>
+  readonly kind: "choice" | "list" | "value"
+}
+
+const definitions: Readonly<Record<string, Node>> = schema.definitions
+
+/** Every form that a value may have. */
+const formsOf = (node: Node): ReadonlyArray<Node> =>
+  node.$ref
+    ? formsOf(definitions[node.$ref.replace("#/definitions/", "")]!)
+    : ((node.anyOf ?? node.allOf)?.flatMap(formsOf) ?? [node])
+
+export const fields: ReadonlyArray<Field> = Object.entries<Node>(schema.definitions.policy.properties)
+  .filter(([key]) => key !== "$schema")
+  .map(([key, node]) => ({
+    key,
+    description: node.description ?? "",
+    words: formsOf(node).flatMap((form) => form.enum?.filter((word) => word !== null) ?? []),
+    kind: node.enum ? "choice" : formsOf(node).some(({ type }) => type === "array") ? "list" : "value"
+  }))
+
+/** The usual spellings of a duration, which code takes too. */
+export const usualDuration: RegExp = new RegExp(
+  formsOf(schema.definitions.duration).find((form) => form.pattern)!.pattern!
+)

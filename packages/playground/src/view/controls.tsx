@@ -1,0 +1,51 @@
+/** Small parts that several panels use. */
+import type { PolicyIssue } from "@retrykit/adapters"
+import type { VNode } from "preact"
+import { useId } from "preact/hooks"
+
+interface ChoiceProps<A extends string> {
+  readonly name: string
+  readonly labels: Readonly<Record<A, string>>
+  readonly value: A
+  readonly onChange: (value: A) => void
+}
+
+/** Radio buttons that look like one segmented button. */
+export const Choice = <A extends string>({ name, labels, value, onChange }: ChoiceProps<A>): VNode => {
+  const group = useId()
+  return (
+    <div class="choice" role="radiogroup" aria-label={name}>
+      {(Object.keys(labels) as Array<A>).map((key) => (
+        <label key={key}>
+          <input type="radio" name={group} checked={key === value} onChange={() => onChange(key)} />
+          {labels[key]}
+        </label>
+      ))}
+    </div>
+  )
+}
+
+const MAX_SHOWN = 20
+
+/** The element stays while it is empty, so that a screen reader announces what appears in it. */
+export const Problems = ({ issues = [] }: { readonly issues: ReadonlyArray<PolicyIssue> | undefined }): VNode => (
+  <div class="problems" role="alert">
+    {issues.slice(0, MAX_SHOWN).map(({ path, message }) => (
+      <p>
+        <b>{path}:</b> {message}
+      </p>
+    ))}
+    {issues.length > MAX_SHOWN && <p>And {issues.length - MAX_SHOWN} more.</p>}
+  </div>
+)
+
+export const Facts = ({ facts }: { readonly facts: Readonly<Record<string, string>> }): VNode => (
+  <dl class="facts">
+    {Object.entries(facts).map(([name, value]) => (
+      <div key={name}>
+        <dt>{name}</dt>
+        <dd>{value}</dd>
+      </div>
+    ))}
+  </dl>
+)
