@@ -1,11 +1,12 @@
 /**
- * npm run bench:durable [-- throughput | backlog]
+ * npm run bench:durable [-- throughput | backlog | fairness]
  *
  * Without RETRYKIT_TEST_POSTGRES_URL only SQLite is measured.
  */
 import { cpus } from "node:os"
 import { costs } from "./backlog.js"
 import { databases, type WithDatabase } from "./databases.js"
+import { behindBacklog, drainRate, endpoints } from "./fairness.js"
 import { median } from "../statistics.js"
 import { contenders } from "./throughput.js"
 
@@ -55,9 +56,22 @@ const backlog = async (database: string, withDatabase: WithDatabase) => {
   console.table(Object.fromEntries(rows))
 }
 
-const parts: Record<string, typeof backlog> = { throughput, backlog }
+const fairness = async (database: string, withDatabase: WithDatabase) => {
+  const rows: Record<string, object> = {}
+  for (const [name, endpoint] of Object.entries(endpoints)) {
+    const figures = await withDatabase((url) => behindBacklog(url, 10_000, endpoint))
+    rows[name] = Object.fromEntries(Object.entries(figures).map(([what, value]) => [what, Math.round(value)]))
+  }
+  console.log(`\n${database}: another key's task, with 10,000 queued for a dead endpoint`)
+  console.table(rows)
+  const rate = (isKeyed: boolean) => withDatabase((url) => drainRate(url, TASKS, 10, isKeyed))
+  const [keyed, plain] = [await rate(true), await rate(false)]
+  console.log(`${TASKS} tasks of 20 ms on 10 slots: ${Math.round(keyed)} a second with key, ${Math.round(plain)} without`)
+}
+
+const parts: Record<string, typeof backlog> = { throughput, backlog, fairness }
 const chosen = process.argv[2] ? [parts[process.argv[2]]] : Object.values(parts)
-if (!chosen[0]) throw new Error(`Expected "throughput" or "backlog", got "${process.argv[2]}"`)
+if (!chosen[0]) throw new Error(`Expected one of ${Object.keys(parts).join(", ")}, got "${process.argv[2]}"`)
 
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`)
 for (const measure of chosen) {

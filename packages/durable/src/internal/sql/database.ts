@@ -16,6 +16,8 @@ export interface Database {
   readonly now: Fragment
   /** Ends a `SELECT` of rows that are about to be changed, so that it leaves out those that someone has locked. */
   readonly unlocked: Fragment
+  /** Follows a column, as `IN` does. PostgreSQL would make a join of that, which with no statistics can be quadratic. */
+  readonly among: (query: Fragment) => Fragment
   readonly read: <A extends object>(statement: Statement<A>) => Query<A>
   /** Runs the statements as one transaction, or inside the user's, and answers with the rows of the first. */
   readonly write: <A extends object>(statement: Statement<A>, ...more: ReadonlyArray<Statement<object>>) => Query<A>
@@ -49,6 +51,7 @@ const postgres = (sql: SqlClient): Database => {
     sql,
     now: sql`floor(date_part('epoch', clock_timestamp()) * 1000)`,
     unlocked: sql`FOR NO KEY UPDATE SKIP LOCKED`,
+    among: (query) => sql`= ANY (ARRAY(${query}))`,
     read: write,
     write,
     batch
@@ -64,6 +67,7 @@ const sqlite = (sql: SqlClient): Database => {
     sql,
     now: sql`round((julianday('now') - 2440587.5) * 86400000)`,
     unlocked: sql``,
+    among: (query) => sql`IN (${query})`,
     read: (statement) => afterATurn(statement.unprepared),
     write: (...statements) => Effect.map(batch(statements), ([rows]) => rows as never),
     batch

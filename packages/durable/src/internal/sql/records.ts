@@ -74,7 +74,7 @@ export const lateness = ({ sql, now, read }: Database): Query<Lateness> =>
 const some = Effect.map((rows: ReadonlyArray<unknown>) => rows.length > 0)
 
 export const makeRecords = (database: Database, encoding: Encoding, store: Store, name: string): Records => {
-  const { sql, now, unlocked, read, write } = database
+  const { sql, now, unlocked, among, read, write } = database
   const { json, indexed } = encoding
   const columns = sql.literal("id, state, attempts, due_at, created_at, finished_at, reason, payload, history, result")
   const task = (id: string) => sql`id_key = ${indexed(id)} AND name = ${name}`
@@ -174,8 +174,7 @@ export const makeRecords = (database: Database, encoding: Encoding, store: Store
 
     purge: (filter) =>
       inBatches(filter, (chosen) =>
-        write(sql`WITH chosen AS MATERIALIZED (${chosen})
-          DELETE FROM retrykit_tasks WHERE ticket IN (SELECT ticket FROM chosen) RETURNING ticket`)
+        write(sql`DELETE FROM retrykit_tasks WHERE ticket ${among(chosen)} RETURNING ticket`)
       )
   }
 }

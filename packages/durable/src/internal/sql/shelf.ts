@@ -8,42 +8,43 @@ import type { Store } from "./store.js"
 /** The most keys that a worker takes up at a time. */
 const MAX_KEYS = 100
 
+/** The most tasks that one statement looks at, however long the key's backlog is. */
+const [SET_ASIDE_AT_ONCE, RECALLED_AMONG] = [5000, 1000]
+
 /** The tasks of one name. Keys are in their stored form. */
 export interface Shelf {
   readonly stored: (key: string | undefined) => string
   /** Stores the key of a task that was submitted with none, or with another. */
   readonly label: (ticket: string, key: string) => Effect.Effect<unknown, SqlError>
-  /** Puts off the key's unclaimed tasks that fell due at `since` or later. */
+  /** Puts off the first few thousand of the key's tasks that fell due at `since` or later. */
   readonly setAside: (key: string, since: number, wait: number) => Effect.Effect<unknown, SqlError>
   /** Brings back the oldest that were set aside, and answers with their number. */
   readonly recall: (key: string, count: number) => Effect.Effect<number, SqlError>
-  /** Some of the keys that have tasks set aside. */
+  /** Some of the keys whose tasks are due, and so may have been set aside. */
   readonly keys: Effect.Effect<Array<string>, SqlError>
 }
 
 export const makeShelf = (database: Database, encoding: Encoding, store: Store, name: string): Shelf => {
   const { sql, now, unlocked, read, write } = database
   // The subquery makes the time a constant, which an index can be searched for.
-  const due = sql`name = ${name} AND state = 'pending' AND task_key IS NOT NULL AND due_at <= (SELECT ${now})`
+  const due = sql`FROM retrykit_tasks
+      WHERE name = ${name} AND state = 'pending' AND task_key IS NOT NULL AND due_at <= (SELECT ${now})`
+  const oldest = (key: string, since: number, limit: number) =>
+    sql`SELECT ticket, name ${due} AND task_key = ${key} AND due_at >= ${since}
+      ORDER BY due_at LIMIT ${sql.literal(`${limit}`)}`
   return {
     stored: (key) => storedKey(encoding, key),
     label: (ticket, key) =>
       write(sql`UPDATE retrykit_tasks SET task_key = ${key}
         WHERE ticket IN (SELECT ticket FROM retrykit_tasks WHERE ticket = ${ticket} ${unlocked})`),
-    setAside: (key, since, wait) => {
-      const tickets = sql`SELECT ticket FROM retrykit_tasks WHERE ${due} AND task_key = ${key} AND due_at >= ${since}`
-      return write(store.move(name, sql`${tickets} AND NOT ${store.isAsleep}`, wait))
-    },
-    recall: (key, count) => {
-      const tickets = sql`SELECT ticket FROM retrykit_tasks WHERE ${due} AND task_key = ${key} AND ${store.isAsleep}
-        ORDER BY due_at LIMIT ${sql.literal(`${count}`)}`
-      return Effect.flatMap(write(sql`${store.move(name, tickets, 0)} RETURNING id`), ({ length }) =>
+    setAside: (key, since, wait) => write(store.move(oldest(key, since, SET_ASIDE_AT_ONCE), wait, SET_ASIDE_AT_ONCE)),
+    recall: (key, count) =>
+      Effect.flatMap(write(store.move(oldest(key, 0, RECALLED_AMONG), 0, count)), ({ length }) =>
         length > 0 ? Effect.as(store.announce(name), length) : Effect.succeed(0)
-      )
-    },
+      ),
     keys: Effect.map(
-      read(sql<{ task_key: string }>`SELECT task_key FROM retrykit_tasks WHERE ${due} AND ${store.isAsleep}
-        GROUP BY task_key ORDER BY random() LIMIT ${sql.literal(`${MAX_KEYS}`)}`),
+      read(sql<{ task_key: string }>`
+        SELECT task_key ${due} GROUP BY task_key ORDER BY random() LIMIT ${sql.literal(`${MAX_KEYS}`)}`),
       (rows) => rows.map((row) => row.task_key)
     )
   }

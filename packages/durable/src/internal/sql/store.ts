@@ -72,10 +72,11 @@ export interface Store {
    * not the store's own `offer`, so that it can share the round trip and the commit of the one that writes the task.
    */
   readonly offer: (tickets: ReadonlyArray<string>, wait: number) => Statement<object>
-  /** Makes the unclaimed rows of the tickets that a query selects come up after `wait` milliseconds instead. */
-  readonly move: (name: string, tickets: Fragment, wait: number) => Statement<object>
-  /** For a query of the task table: the task's row is not about to come up. */
-  readonly isAsleep: Fragment
+  /**
+   * Makes the rows of the tasks that a query selects (`ticket` and `name`) come up after `wait` milliseconds instead:
+   * with no wait, the first `limit` that are asleep, and otherwise the first that are not. It leaves claimed rows alone.
+   */
+  readonly move: (tasks: Fragment, wait: number, limit: number) => Statement<object>
   /** Has this process's idle workers look for tasks of a name at once, when the current transaction has committed. */
   readonly announce: (name: string) => Effect.Effect<void>
   readonly take: (name: string) => Effect.Effect<Claim>
@@ -143,14 +144,18 @@ export const makeStore = (database: Database, settings: QueueSettings): Effect.E
         INSERT INTO retrykit_queue (id, queue_name, element, state, attempts, visible_at, created_at, updated_at)
         SELECT ticket, name, 'null', 'pending', 0, ${after(wait)}, CURRENT_TIMESTAMP, CURRENT_TIMESTAMP
         FROM retrykit_tasks WHERE ${sql.in("ticket", tickets)}`,
-      move: (name, tickets, wait) => sql`
-        UPDATE retrykit_queue SET visible_at = ${after(wait)} WHERE sequence IN (
-          SELECT sequence FROM retrykit_queue
-          WHERE id IN (${tickets}) AND queue_name = ${name} AND acquired_by IS NULL ${database.unlocked}
-        )`,
-      isAsleep: sql`(
-        SELECT visible_at > ${after(0)} FROM retrykit_queue WHERE retrykit_queue.id = ticket AND queue_name = name
-      )`,
+      // One look-up for each task, in the collation of the index.
+      move: (tasks, wait, limit) => {
+        const ticket = sql.onDialectOrElse({ pg: () => sql`ticket COLLATE "default"`, orElse: () => sql`ticket` })
+        const rows = sql`SELECT found FROM (
+          SELECT (
+            SELECT sequence FROM retrykit_queue
+            WHERE id = ${ticket} AND queue_name = name AND acquired_by IS NULL
+              AND (visible_at > ${after(0)}) = ${sql.literal(`${wait === 0}`)} ${database.unlocked}
+          ) AS found FROM (${tasks}) AS tasks
+        ) AS looked WHERE found IS NOT NULL LIMIT ${sql.literal(`${limit}`)}`
+        return sql`UPDATE retrykit_queue SET visible_at = ${after(wait)} WHERE sequence ${database.among(rows)} RETURNING sequence`
+      },
       announce: (name) =>
         sql.afterCommit(Effect.suspend(() => Effect.forEach([...alarms], (one) => one(name), { discard: true }))),
       take: (name) => Effect.suspend(() => take(name)),

@@ -59,8 +59,9 @@ export interface Table {
   readonly claims: (tickets: ReadonlyArray<string>) => Query<Held>
 }
 
-export const makeTable = ({ sql, now, unlocked, read, write }: Database, { json }: Encoding): Table => {
-  const isFree = sql`ticket IN (SELECT ticket FROM retrykit_tasks WHERE ticket IN (SELECT its_ticket FROM given) ${unlocked})`
+export const makeTable = ({ sql, now, unlocked, among, read, write }: Database, { json }: Encoding): Table => {
+  const isGiven = sql`ticket ${among(sql`SELECT its_ticket FROM given`)}`
+  const isFree = sql`ticket ${among(sql`SELECT ticket FROM retrykit_tasks WHERE ${isGiven} ${unlocked}`)}`
   const unfinished = (tickets: ReadonlyArray<string>) =>
     sql`FROM retrykit_tasks WHERE ${sql.in("ticket", tickets)} AND finished_at IS NULL`
   const text = (value: string | null | undefined) => (value ? json(value) : null)

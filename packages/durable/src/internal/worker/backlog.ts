@@ -12,11 +12,14 @@ import type { Waiting } from "../sql/table.js"
 /** They come up by themselves after this long, should no worker recall them. */
 const SET_ASIDE = 600_000
 
-/** Tasks that come singly are set aside singly. Every so many, there may be more behind. */
-const IN_BULK_EVERY = 10
+/** Tasks are set aside singly until this many have come uncalled. Then there are probably more behind them. */
+const STREAM = 10
 
 interface Pile {
+  /** Changes whenever something is added. */
   added: number
+  /** The tasks that found no room, less those that were recalled in excess. */
+  uncalled: number
   /** How many to recall next. */
   wanted: number
   isRecalling: boolean
@@ -39,7 +42,7 @@ export const makeBacklog = (
   /** By the stored form of their keys. */
   const piles = new Map<string, Pile>()
   const pileOf = (stored: string): Pile =>
-    piles.get(stored) ?? piles.set(stored, { added: 0, wanted: 0, isRecalling: false }).get(stored)!
+    piles.get(stored) ?? piles.set(stored, { added: 0, uncalled: 0, wanted: 0, isRecalling: false }).get(stored)!
 
   const recall = (stored: string, pile: Pile, count: number): void => {
     pile.wanted += count
@@ -63,7 +66,11 @@ export const makeBacklog = (
   const refill = (key: string | undefined): void => {
     const stored = shelf.stored(key)
     const pile = piles.get(stored)
-    if (pile) recall(stored, pile, holds.waiting(key) < holds.room / 2 ? 2 : 1)
+    if (!pile) return
+    // With none waiting, the next slot would stay empty until a task has been fetched.
+    const extra = holds.waiting(key) === 0 ? 1 : 0
+    pile.uncalled = Math.max(pile.uncalled - extra, -holds.room)
+    recall(stored, pile, 1 + extra)
   }
 
   return {
@@ -72,8 +79,10 @@ export const makeBacklog = (
       const [stored, hadCompany] = [shelf.stored(key), holds.waiting(key) > 0]
       if (task.task_key !== stored) yield* shelf.label(task.ticket, stored)
       yield* claim.settle(SET_ASIDE)
-      if (++pileOf(stored).added % IN_BULK_EVERY === 0) {
-        yield* shelf.setAside(stored, task.due_at!, SET_ASIDE)
+      const pile = pileOf(stored)
+      pile.added++
+      if (++pile.uncalled === STREAM) {
+        yield* Effect.ensuring(shelf.setAside(stored, task.due_at!, SET_ASIDE), Effect.sync(() => (pile.uncalled = 0)))
         pileOf(stored).added++
       }
       // Those that would have recalled it may all have started meanwhile.
