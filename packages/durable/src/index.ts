@@ -1,6 +1,7 @@
 export { AttemptTimeoutError, InvalidPolicyError, type PolicyIssue, ResultRejectedError } from "@retrykit/core/Errors"
 export * as Backoff from "@retrykit/core/Backoff"
 export * as Policy from "@retrykit/core/Policy"
+export * as Throttle from "@retrykit/core/Throttle"
 export type { DurationInput, FailureInfo, Logger, Reason, RetryEvent } from "@retrykit/core/internal/index"
 export { InvalidTaskError, RetryQueueError, TaskCrashedError } from "./errors.js"
 export {

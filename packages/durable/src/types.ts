@@ -7,6 +7,7 @@ import type {
   Reason,
   RetryEvent
 } from "@retrykit/core/internal/index"
+import type { Throttle } from "@retrykit/core/Throttle"
 import type { StandardSchemaV1 } from "effect/StandardSchema"
 
 /** Where a task is in its life. A task that waits for a retry is `"pending"`. The last three are finished. */
@@ -132,6 +133,10 @@ export interface TaskOptions<A, V, E, Answer, Told = unknown, Payload = unknown>
    * each has a circuit and a throttle of its own.
    */
   readonly key?: ((payload: Payload) => string) | undefined
+  /** Holds each attempt until the service has room for it, from `Throttle.make`. A held task spends no attempt. */
+  readonly throttle?: Throttle | undefined
+  /** What each attempt takes from the throttle's `rate`. Default: 1. */
+  readonly cost?: number | undefined
   /** While the circuit is open, tasks wait and spend no attempt. */
   readonly breaker?: BreakerInput | undefined
   /** Whether to retry this error. Default: every error. */

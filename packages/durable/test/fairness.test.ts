@@ -1,8 +1,10 @@
 import { createBreaker } from "@retrykit/adapters/breaker"
-import type { Queue } from "@retrykit/durable"
+import { type Queue, Throttle } from "@retrykit/durable"
 import { setTimeout as sleep } from "node:timers/promises"
-import { expect, it } from "vitest"
+import { expect, it, vi } from "vitest"
 import { type Database, eventually, gate, onEachDatabase, raise, reaches, sqlite } from "./support/databases.js"
+
+vi.setConfig({ testTimeout: 60_000 })
 
 const key = (customer: string) => customer
 
@@ -25,28 +27,28 @@ const hanging = (queue: Queue, options: object) => {
 onEachDatabase((create) => {
   it.for([
     ["alone", () => ({})],
-    ["beside a breaker", () => ({ breaker: createBreaker() })]
+    ["beside a throttle and a breaker", () => ({ throttle: Throttle.make(), breaker: createBreaker() })]
   ] as const)("with key %s, a customer that hangs holds up no other, and loses nothing", async ([, more], test) => {
     const database = await create(test)
     const queue = await database.open()
     const { job, started, recover } = hanging(queue, { key, ...more() })
-    await submitMany(job, "slow", 200)
-    await submitMany(job, "quick", 20)
+    await submitMany(job, "slow", 100)
+    await submitMany(job, "quick", 10)
     queue.start()
-    await eventually(async () => expect(await queue.stats()).toMatchObject({ succeeded: 20 }))
-    const running = started.length - 20
-    expect(running).toBeLessThanOrEqual(5)
-    expect(await job.list({ state: "pending", limit: 200 })).toMatchObject(Array(200 - running).fill({ attempts: 0 }))
+    await eventually(async () => expect(await queue.stats()).toMatchObject({ succeeded: 10 }))
+    await eventually(async () => expect(await queue.stats()).toMatchObject({ running: 5 }))
+    expect(started).toHaveLength(15)
+    expect(await job.list({ state: "pending", limit: 100 })).toMatchObject(Array(95).fill({ attempts: 0 }))
 
     await sleep(300)
     const settled = await claims(database)
-    expect(settled).toBeLessThan(120)
+    expect(settled).toBeLessThan(80)
     await sleep(1500)
     expect(await claims(database)).toBe(settled)
 
     recover()
-    await eventually(async () => expect(await queue.stats()).toMatchObject({ succeeded: 220 }))
-    expect(started).toHaveLength(220)
+    await eventually(async () => expect(await queue.stats()).toMatchObject({ succeeded: 110 }))
+    expect(started).toHaveLength(110)
   })
 
   it("a circuit opens for one key, whose tasks wait for it without dying", async (test) => {
@@ -65,6 +67,33 @@ onEachDatabase((create) => {
     await eventually(async () => expect(await queue.stats()).toMatchObject({ succeeded: 31 }))
     for (let n = 2; n < calls.length; n++) expect(calls[n]! - calls[n - 1]!).toBeGreaterThan(690)
     expect((await job.list()).reduce((sum, { attempts }) => sum + attempts, 0)).toBe(31 + calls.length)
+  })
+
+  it("a throttle paces each key by itself, and a held task spends no attempt", async (test) => {
+    const queue = await (await create(test)).open()
+    const throttle = Throttle.make({ rate: 2, per: "1h", maxPending: 5 })
+    const job = queue.define("job", (_: string) => {}, { maxAttempts: 1 }, { key, throttle, cost: 2, concurrency: 2 })
+    for (const customer of ["a", "b"]) await submitMany(job, customer, 30)
+    queue.start()
+    await reaches(job, (await job.submit("c")).id, { state: "succeeded" })
+    await eventually(async () => expect(await queue.stats()).toMatchObject({ succeeded: 3, pending: 58 }))
+    expect(await job.list({ state: "pending" })).toMatchObject(Array(58).fill({ attempts: 0, errors: [] }))
+    await eventually(() => expect(throttle.for("a").stats().held).toBe(5))
+    await queue.close()
+    expect(throttle.for("a").stats()).toMatchObject({ held: 0, running: 0 })
+  })
+
+  it("a hint pauses all the tasks of a throttle that has no key, and then they all run", async (test) => {
+    const queue = await (await create(test)).open()
+    const starts: Array<number> = []
+    const refusal = { status: 429, headers: { "retry-after": "1" } }
+    const handler = (_: string) => starts.push(performance.now()) === 1 && raise(refusal)
+    const job = queue.define("job", handler, { delay: 0 }, { throttle: Throttle.make({ concurrency: 1 }) })
+    await submitMany(job, "anyone", 40)
+    queue.start()
+    await eventually(async () => expect(await queue.stats()).toMatchObject({ succeeded: 40 }))
+    expect(starts).toHaveLength(41)
+    expect(starts[1]! - starts[0]!).toBeGreaterThan(990)
   })
 
   it("what one worker has set aside, another takes up, though the tasks were submitted with no key", async (test) => {

@@ -28,8 +28,10 @@ const claims = (url: string) =>
     Effect.runPromise
   )
 
+type Endpoint = () => { readonly call: () => Promise<unknown>; readonly options: object }
+
 /** The handler and the options for each way in which an endpoint can be dead. */
-export const endpoints = {
+export const endpoints: Record<string, Endpoint> = {
   "hangs, key": () => ({ call: () => new Promise(() => {}), options: { key } }),
   "refuses, key and breaker": () => ({
     call: () => Promise.reject(new Error("refused")),
@@ -37,10 +39,12 @@ export const endpoints = {
   })
 }
 
-type Endpoint = (typeof endpoints)[keyof typeof endpoints]
-
 /** All the options of the queue and of the task have their defaults. */
-export const behindBacklog = async (url: string, tasks: number, endpoint: Endpoint): Promise<Record<string, number>> => {
+export const behindBacklog = async (
+  url: string,
+  tasks: number,
+  endpoint: Endpoint
+): Promise<Record<string, number>> => {
   await fill(url, "dead", tasks)
   const queue = await openRetryQueue({ url })
   const { call, options } = endpoint()

@@ -66,7 +66,9 @@ const fairness = async (database: string, withDatabase: WithDatabase) => {
   console.table(rows)
   const rate = (isKeyed: boolean) => withDatabase((url) => drainRate(url, TASKS, 10, isKeyed))
   const [keyed, plain] = [await rate(true), await rate(false)]
-  console.log(`${TASKS} tasks of 20 ms on 10 slots: ${Math.round(keyed)} a second with key, ${Math.round(plain)} without`)
+  console.log(
+    `${TASKS} tasks of 20 ms on 10 slots: ${Math.round(keyed)} a second with key, ${Math.round(plain)} without`
+  )
 }
 
 const parts: Record<string, typeof backlog> = { throughput, backlog, fairness }

@@ -2,12 +2,12 @@
  * What becomes of a task whose key is at its share of the slots, throttled or down. A few of each key wait in memory,
  * since a throttle paces in milliseconds and learns only while something is held. The rest are told when to come back.
  */
-import { type Answer, type Hold, monotonicMillis, reserve, whenReady } from "@retrykit/core/internal/index"
+import { type Answer, monotonicMillis, type Permit, reserve, whenReady } from "@retrykit/core/internal/index"
 import type * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { Bookings } from "./bookings.js"
 import { ResumedRun } from "./resumedRun.js"
-import { Slots } from "./slots.js"
+import { Seat, Slots } from "./slots.js"
 import type { Definition } from "./definition.js"
 
 /** Past this many waiting tasks a key gets room for one only. */
@@ -31,10 +31,11 @@ export const isTemporary = (answer: Answer): boolean =>
   answer._tag === "GiveUp" && (answer.reason === "circuit-open" || answer.reason === "queue-full")
 
 /** Without one of these options nothing ever holds a task, and it needs no admission. */
-export const canBeHeld = ({ key, settings }: Definition): boolean => (key ?? settings.breaker) !== undefined
+export const canBeHeld = ({ key, settings }: Definition): boolean =>
+  (key ?? settings.throttle ?? settings.breaker) !== undefined
 
-const turnOf = (hold: Hold): Effect.Effect<void> =>
-  Effect.callback((resume) => whenReady(hold, () => resume(Effect.yieldNow)))
+const turnOf = (permit: Permit): Effect.Effect<void> =>
+  Effect.callback((resume) => whenReady({ _tag: "Hold", permit }, () => resume(Effect.yieldNow)))
 
 /** The holds of one worker on the tasks of one name. */
 export class Holds {
@@ -59,7 +60,7 @@ export class Holds {
 
   /** A run with the guards of its key. */
   runFor(id: string, key: string | undefined, clock: Clock.Clock): ResumedRun {
-    return new ResumedRun(this.#task, id, clock, { key, slots: this.#slots })
+    return new ResumedRun(this.#task, id, clock, { key, seat: new Seat(this.#slots, key) })
   }
 
   /** The keys that have tasks waiting. */
@@ -95,6 +96,9 @@ export class Holds {
       return Effect.andThen(until, ask)
     }
 
+    const waitFor = (permit: Permit) =>
+      this.#slots.lacksOnlyASlot(key, permit) ? Effect.andThen(turnOf(permit), ask) : wait(turnOf(permit))
+
     const blockedFor = Effect.suspend(() => run.circuit?.blockedFor(run.intent.target) ?? Effect.succeed(0))
     const ask: Effect.Effect<ComeBack | undefined> = Effect.flatMap(blockedFor, (millis) => {
       if ((blocked = millis) > 0) {
@@ -102,14 +106,16 @@ export class Holds {
         // Spread out, so that one becomes the probe before the others ask.
         return wait(Effect.sleep(Math.max(blocked, GLANCE) + Math.random() * GLANCE))
       }
+      const slot = run.held ? undefined : run.seat?.reserve()
+      if (slot && !slot.ready) return waitFor(slot)
       const answer = reserve(run, run.intent)
-      if (!answer)
-        return Effect.as(
-          Effect.sync(() => this.#bookings.admitted(key, monotonicMillis(run.clock))),
-          undefined
-        )
-      if (answer._tag !== "Hold") return comeBack(true)
-      return this.#slots.lacksOnlyASlot(key, answer.permit) ? Effect.andThen(turnOf(answer), ask) : wait(turnOf(answer))
+      run.seat?.leave()
+      if (!answer) {
+        this.#bookings.admitted(key, monotonicMillis(run.clock))
+        run.keepPermits()
+        return Effect.undefined
+      }
+      return answer._tag === "Hold" ? waitFor(answer.permit) : comeBack(true)
     })
 
     return ask.pipe(

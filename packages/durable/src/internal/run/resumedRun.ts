@@ -5,7 +5,6 @@ import {
   errorOf,
   type Failure,
   type GiveUp,
-  type Guard,
   guardsFor,
   Input,
   type Intent,
@@ -19,6 +18,7 @@ import type * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { append, type History, newHistory, toEntry } from "./history.js"
 import { resume } from "./replay.js"
+import type { Seat } from "./slots.js"
 import type { TaskSettings } from "./taskOptions.js"
 
 /** All that has to be kept of a run between two attempts. It is plain JSON. */
@@ -55,7 +55,7 @@ const aboutTask = ({ name, settings, hookLimit }: TaskSettings, id: string): Set
 /** What a run needs beyond its task's settings if it can be held. */
 export interface Holding {
   readonly key: string | undefined
-  readonly slots: Guard
+  readonly seat: Seat
 }
 
 export class ResumedRun extends Run {
@@ -64,6 +64,7 @@ export class ResumedRun extends Run {
   /** A key is a target, and so has a circuit and a throttle of its own. */
   readonly intent: Intent
   readonly circuit: BreakerGuard | undefined
+  readonly seat: Seat | undefined
   history: History = newHistory(0)
   /** The shared clock, less `measured()`. */
   #origin = 0
@@ -75,10 +76,11 @@ export class ResumedRun extends Run {
     const circuit = breaker && { ...breakerGuard(breaker), beforeRetry: () => undefined }
     super(
       task.schedule,
-      guardsFor(holding ? { ...settings, executor: holding.slots } : settings, circuit && [circuit]),
+      guardsFor(holding ? { ...settings, executor: holding.seat } : settings, circuit && [circuit]),
       clock
     )
     this.circuit = circuit
+    this.seat = holding?.seat
     this.id = id
     this.settings = settings
     this.intent = holding?.key === undefined ? {} : { target: { key: holding.key } }
@@ -114,8 +116,14 @@ export class ResumedRun extends Run {
     if (!(this.#last && Object.is(errorOf(this.#last), error))) this.remember(threw(this.attempts, error))
   }
 
+  /** A throttle would take back a turn that is not used within milliseconds, and a host has a start to store first. */
+  keepPermits(): void {
+    for (const permit of this.held?.permits ?? []) if (permit) permit.renew = () => undefined
+  }
+
   /** Gives back what an attempt that will not be made was admitted with, or its place in the line. */
   withdraw(): void {
+    this.seat?.leave()
     this.held?.release(0)
     this.held = undefined
   }

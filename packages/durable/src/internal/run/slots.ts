@@ -2,11 +2,11 @@
  * Sharing a worker's `concurrency` between keys. A key gets a slot only while it has fewer than are free. So one that
  * hangs takes half of them, a second half of the rest, and so on, and nobody has to know how many keys there are.
  */
-import { type Attempt, grant, type Guard, type Permit } from "@retrykit/core/internal/index"
+import { grant, type Guard, type Permit } from "@retrykit/core/internal/index"
 
 type Key = string | undefined
 
-export class Slots implements Guard {
+export class Slots {
   #free: number
   readonly #taken = new Map<Key, number>()
   /** The key that has gone longest without a turn comes first. */
@@ -16,8 +16,7 @@ export class Slots implements Guard {
     this.#free = concurrency
   }
 
-  admit({ intent }: Attempt): Permit {
-    const key = intent.target?.key
+  request(key: Key): Permit {
     let isReleased = false
     const permit: Permit = {
       ready: false,
@@ -75,5 +74,34 @@ export class Slots implements Guard {
       this.#take(key, 1)
       grant(permit)
     }
+  }
+}
+
+/**
+ * One run's guard for its slot. The slot is the last permit, so that a throttled task keeps none. But it is first waited
+ * for ahead of the others: a throttle whose turns went to tasks that then stood in line would learn the wrong limit.
+ */
+export class Seat implements Guard {
+  readonly #request: () => Permit
+  #ahead: Permit | undefined
+
+  constructor(slots: Slots, key: Key) {
+    this.#request = () => slots.request(key)
+  }
+
+  reserve(): Permit {
+    return (this.#ahead ??= this.#request())
+  }
+
+  admit(): Permit {
+    const permit = this.reserve()
+    this.#ahead = undefined
+    return permit
+  }
+
+  /** Gives back a slot that was reserved, and that the round has not come to. */
+  leave(): void {
+    this.#ahead?.release()
+    this.#ahead = undefined
   }
 }

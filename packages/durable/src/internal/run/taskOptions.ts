@@ -39,8 +39,6 @@ export const taskFields: Input.Fields<Given> = {
   key: Input.callable,
   timeout: notHere("use attemptTimeout, and maxElapsed in the policy"),
   budget: notHere("use concurrency to limit the load"),
-  throttle: notHere("use it inside the handler"),
-  cost: notHere("use it inside the handler"),
   keepErrors: notHere("get(id) has the last errors"),
   onDiscard: notHere("release resources inside the handler"),
   signal: notHere("use cancel(id)"),

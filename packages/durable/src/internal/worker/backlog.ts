@@ -82,7 +82,10 @@ export const makeBacklog = (
       const pile = pileOf(stored)
       pile.added++
       if (++pile.uncalled === STREAM) {
-        yield* Effect.ensuring(shelf.setAside(stored, task.due_at!, SET_ASIDE), Effect.sync(() => (pile.uncalled = 0)))
+        yield* Effect.ensuring(
+          shelf.setAside(stored, task.due_at!, SET_ASIDE),
+          Effect.sync(() => (pile.uncalled = 0))
+        )
         pileOf(stored).added++
       }
       // Those that would have recalled it may all have started meanwhile.
