@@ -36,7 +36,7 @@ const operator = (policy: unknown, options: unknown): ((self: Host.AnyEffect) =>
   const schedule = reads.policy(policy)
   const settings = reads.options(options)
   const guards = guardsFor(settings)
-  return (self) => Host.retry(Host.retriedWork(self), schedule, settings, guards)
+  return (self) => Host.retryEffect(self, schedule, settings, guards)
 }
 
 /**

@@ -3,7 +3,14 @@
  * before a failure, the first attempt is made bare, and handed to a `Call` the moment that it is anything but a plain
  * success. No rule of retrying is here.
  */
-import { type CheckedPolicy, type Guard, leastGuards, PlainContext, scheduleOf } from "@retrykit/core/internal/index"
+import {
+  arePassive,
+  type CheckedPolicy,
+  type Guard,
+  leastGuards,
+  PlainContext,
+  scheduleOf
+} from "@retrykit/core/internal/index"
 import type { Task } from "../types.js"
 import { follow } from "./asyncStack.js"
 import { Call } from "./call.js"
@@ -14,8 +21,6 @@ type Settle = (value: unknown) => void
 
 const resolved = Promise.resolve()
 
-const isPassive = (guard: Guard): boolean | undefined => guard.passive
-
 export const callNow = <T = never>(
   fn: Task<unknown>,
   policy: CheckedPolicy,
@@ -23,7 +28,7 @@ export const callNow = <T = never>(
   guards: ReadonlyArray<Guard>
 ): Promise<T> => {
   const { signal } = settings
-  if (signal?.aborted || (guards !== leastGuards && !guards.every(isPassive))) {
+  if (signal?.aborted || !arePassive(guards)) {
     return new Call(fn, scheduleOf(policy), settings, guards).start()
   }
 

@@ -12,6 +12,7 @@ import { conclude, type Play, round, type Work } from "../round/round.js"
 import { Run } from "../round/run.js"
 import type { Offer } from "../schedule/pacing.js"
 import type { AnySchedule } from "../schedule/policyArgument.js"
+import { arePassive } from "./guardOrder.js"
 import type { Settings } from "./optionTable.js"
 
 export type AnyEffect = Effect.Effect<unknown, unknown>
@@ -74,7 +75,7 @@ const rounds = (run: FiberRun, work: Work, play: Play): Effect.Effect<Verdict, u
     if (answer.offer) run.metadata = advance(run.metadata, answer.offer)
     return Effect.flatMap(run.clock.sleep(Duration.millis(answer.delay)), next)
   }
-  return next()
+  return Effect.suspend(next)
 }
 
 /** Plays rounds under the run's `timeout`, and turns the verdict into the caller's success or failure. */
@@ -104,3 +105,23 @@ export const retry = (
       () => (isConcluded ? undefined : conclude(run, undefined)) as Effect.Effect<void, unknown>
     )
   })
+
+/**
+ * `retry` for one Effect. Most succeed at once, and a run costs four times as much as that. So if no guard acts before a
+ * failure, the run starts at the first one, and its first round is given that failure in place of the Effect.
+ */
+export const retryEffect = (
+  self: AnyEffect,
+  schedule: AnySchedule,
+  settings: Settings,
+  guards: ReadonlyArray<Guard>
+): AnyEffect => {
+  const startWith = (first: AnyEffect): AnyEffect =>
+    retry((attempt) => retriedWork(attempt.begin() === 1 ? first : self)(attempt), schedule, settings, guards)
+  if (!arePassive(guards)) return startWith(self)
+  return Effect.withFiber((fiber) =>
+    fiber.getRef(Schedule.CurrentMetadata) === noMetadata
+      ? Effect.catchCause(self, (cause) => startWith(Effect.failCause(cause)))
+      : startWith(self)
+  )
+}

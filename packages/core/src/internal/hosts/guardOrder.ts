@@ -15,6 +15,10 @@ import { noSettings, type Settings } from "./optionTable.js"
 /** The guards of a call with no options, which all such calls share. */
 export const leastGuards: ReadonlyArray<Guard> = [exhaustionGuard]
 
+/** Whether none of them acts before an attempt has failed. */
+export const arePassive = (guards: ReadonlyArray<Guard>): boolean =>
+  guards === leastGuards || guards.every((guard) => guard.passive)
+
 /**
  * Earlier guards are asked first at every stage, and wrap the later ones. `outer` are those of a mode or of HTTP: they
  * have the last word on a failure, so the breaker counts one that they then refuse to repeat.

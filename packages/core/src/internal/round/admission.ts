@@ -1,6 +1,7 @@
 /** Getting an attempt past the guards' `admit`, and giving back what it was given. */
+import * as Effect from "effect/Effect"
 import type { Failure, Hold, Permit, Verdict } from "./answer.js"
-import type { Attempt, Guard, Intent, RunState } from "./guard.js"
+import type { Attempt, Guard, Intent, Judging, RunState } from "./guard.js"
 
 interface Admitting extends RunState {
   readonly guards: ReadonlyArray<Guard>
@@ -39,11 +40,21 @@ export class Candidate implements Attempt {
       ;(this.permits ??= Array.from({ length: index + 1 }))[index] = reply
       if (reply.ready) continue
       // Permits are taken in one order only. To keep a later one while waiting could deadlock.
-      this.release(index + 1)
+      this.release(this.intent.overlaps ? 0 : index + 1)
       if (!this.intent.overlaps) run.held = this
       return { _tag: "Hold", permit: reply }
     }
     return undefined
+  }
+
+  /** Gives the permits back when `self` ends. Until it starts, they stay on the run, whose end would do so. */
+  releasing(self: Judging): Judging {
+    if (!this.permits) return self
+    this.run.held = this
+    const started = Effect.suspend(() => ((this.run.held = undefined), self))
+    return Effect.onExitPrimitive(started, (): undefined => {
+      this.release(0)
+    })
   }
 
   release(from: number): void {

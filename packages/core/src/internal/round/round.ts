@@ -19,18 +19,12 @@ export type Round = Effect.Effect<Answer, unknown>
 /** `round`, or a mode that is made of rounds. */
 export type Play = (run: Run, work: Work) => Round
 
+/** Call it on the fiber that is to run it. Steps that need no Effect are taken at once, as each costs the fiber a turn. */
 export const round = (run: Run, work: Work, intent?: Intent): Round => {
   const attempt = nextAttempt(run, intent)
-  const judged = Effect.onExitPrimitive(
-    Effect.suspend<Answer | Failure, unknown, never>(() => {
-      const answer = attempt.admit()
-      return answer ? Effect.succeed(answer) : guarded(attempt, work)
-    }),
-    (): undefined => {
-      if (run.held !== attempt) attempt.release(0)
-    }
-  )
-  return Effect.flatMap(judged, (judgement) => {
+  const refusal = attempt.admit()
+  if (refusal) return Effect.succeed(refusal)
+  return Effect.flatMap(attempt.releasing(guarded(attempt, work)), (judgement) => {
     if (!isFailure(judgement)) return Effect.succeed(judgement)
     run.remember(judgement)
     return judgement.final
@@ -39,18 +33,24 @@ export const round = (run: Run, work: Work, intent?: Intent): Round => {
   })
 }
 
-const guarded = (attempt: Candidate, work: Work): Judging =>
-  attempt.run.guards.reduceRight(
-    (self, guard, index) => guard.around?.(self, attempt, attempt.permits?.[index]) ?? self,
-    Effect.suspend(() => (attempt.begin(), work(attempt)))
-  )
+const guarded = (attempt: Candidate, work: Work): Judging => {
+  const { guards } = attempt.run
+  const begin = () => (attempt.begin(), work(attempt))
+  let self: Judging | undefined
+  for (let index = guards.length - 1; index >= 0; index--) {
+    self = guards[index]!.around?.(self ?? Effect.suspend(begin), attempt, attempt.permits?.[index]) ?? self
+  }
+  return self ?? begin()
+}
 
 const askSchedule = (run: Run, failure: Failure, firstGuard: number): Round => {
   const elapsed = run.elapsed()
-  return Effect.flatMap(explainSurprise(run.consult(failure, elapsed), failure), (offer) =>
-    offer
-      ? askGuards(run, { run, failure, offer }, elapsed, firstGuard)
-      : Effect.succeed(giveUp("exhausted", errorOf(failure)))
+  return Effect.flatMapEager(
+    explainSurprise(() => run.consult(failure, elapsed), failure),
+    (offer) =>
+      offer
+        ? askGuards(run, { run, failure, offer }, elapsed, firstGuard)
+        : Effect.succeed(giveUp("exhausted", errorOf(failure)))
   )
 }
 

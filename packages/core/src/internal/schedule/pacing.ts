@@ -7,6 +7,7 @@ import * as Cause from "effect/Cause"
 import * as Context from "effect/Context"
 import type * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
+import * as Exit from "effect/Exit"
 import type * as Fiber from "effect/Fiber"
 import { toMillis, waitMillis } from "../input/duration.js"
 import { synchronous } from "../input/userFunction.js"
@@ -45,7 +46,11 @@ export interface Offer {
   readonly output: unknown
 }
 
-export type Step = (now: number, input: unknown) => Effect.Effect<[unknown, Duration.Duration], unknown>
+export type Step = (
+  now: number,
+  input: unknown,
+  question?: Question
+) => Effect.Effect<[unknown, Duration.Duration], unknown>
 
 /** One question to a schedule. Our limits read its pacing, and note what they find. */
 export interface Question extends Offer {
@@ -142,8 +147,10 @@ export const spread = (delay: number, question: Question, room = Infinity): numb
   return delay + extra
 }
 
-export const put = (step: Step, question: Question): ReturnType<Step> =>
-  Effect.provideService(step(question.now, question.input), Current, question)
+export const put = (step: Step, question: Question): ReturnType<Step> => {
+  const reply = step(question.now, question.input, question)
+  return Exit.isExit(reply) ? reply : Effect.provideService(reply, Current, question)
+}
 
 /**
  * Makes any schedule follow `pacing` for one step. The answer is `undefined` if it has ended. `room` is the time that
@@ -157,7 +164,7 @@ export const ask = (
   room?: number
 ): Effect.Effect<Offer | undefined, unknown> => {
   const question = newQuestion(now, input, pacing)
-  return Effect.matchCauseEffect(put(step, question), {
+  return Effect.matchCauseEffectEager(put(step, question), {
     onSuccess: ([output, duration]) => {
       const delay = atLeast(actualWait(waitMillis(duration), pacing), 0, question.vetted ? Infinity : undefined, pacing)
       if (delay === undefined) return Effect.undefined

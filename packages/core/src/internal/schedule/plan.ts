@@ -4,7 +4,7 @@ import * as Effect from "effect/Effect"
 import * as Random from "effect/Random"
 import * as Schedule from "effect/Schedule"
 import { capped, type Curve, jittered } from "./delays.js"
-import { fits, honour, newQuestion, noteJitter, questionTo, spread, startsInStep } from "./pacing.js"
+import { fits, honour, newQuestion, noteJitter, type Question, questionTo, spread, startsInStep } from "./pacing.js"
 import { delayOrEnd } from "./step.js"
 
 export interface Plan {
@@ -17,6 +17,8 @@ export interface Plan {
   readonly maxElapsed: number
 }
 
+type Reply = ReturnType<typeof delayOrEnd>
+
 /** One step rather than a stack of combinators, because every waiting call holds a copy of this state. */
 export const toSchedule = (plan: Plan): Schedule.Schedule<Duration.Duration> =>
   Schedule.fromStep(
@@ -26,23 +28,27 @@ export const toSchedule = (plan: Plan): Schedule.Schedule<Duration.Duration> =>
       let waits = 0
       let previous = 0
       let start = 0
-      return Effect.succeed((now: number, input: unknown) =>
-        Effect.withFiber((fiber) => {
-          if (failures === 0) start = now
-          if (++failures >= plan.maxAttempts) return delayOrEnd(undefined)
-          const outer = questionTo(fiber, inStep, now, input)
-          const question = outer ?? newQuestion(now, input)
-          let delay: number | undefined = 0
-          if (!question.pacing?.immediate) {
-            const dice = fiber.getRef(Random.Random)
-            previous = capped(plan.curve(waits++, previous, dice), plan.maxDelay)
-            delay = jittered(previous, plan.jitter, dice)
-            noteJitter(question, plan.curve.jitter ?? plan.jitter, dice)
-          }
-          if (plan.retryAfter) delay = honour(delay, plan.retryAfter, input, plan.maxRetryAfter, question)
-          if (delay === undefined || !fits(now - start, delay, plan.maxElapsed, question)) return delayOrEnd(undefined)
-          return delayOrEnd(outer ? delay : spread(delay, question))
-        })
-      )
+      const startingDice = starter.getRef(Random.Random)
+      // Given its question as an argument, it answers at once, and the asker is spared a change of context.
+      const step = (now: number, input: unknown, question?: Question, dice = startingDice, isOwn = false): Reply => {
+        if (!question) {
+          return Effect.withFiber((fiber) => {
+            const outer = questionTo(fiber, inStep, now, input)
+            return step(now, input, outer ?? newQuestion(now, input), fiber.getRef(Random.Random), !outer)
+          })
+        }
+        if (failures === 0) start = now
+        if (++failures >= plan.maxAttempts) return delayOrEnd(undefined)
+        let delay: number | undefined = 0
+        if (!question.pacing?.immediate) {
+          previous = capped(plan.curve(waits++, previous, dice), plan.maxDelay)
+          delay = jittered(previous, plan.jitter, dice)
+          noteJitter(question, plan.curve.jitter ?? plan.jitter, dice)
+        }
+        if (plan.retryAfter) delay = honour(delay, plan.retryAfter, input, plan.maxRetryAfter, question)
+        if (delay === undefined || !fits(now - start, delay, plan.maxElapsed, question)) return delayOrEnd(undefined)
+        return delayOrEnd(isOwn ? spread(delay, question) : delay)
+      }
+      return Effect.succeed(step)
     })
   )
