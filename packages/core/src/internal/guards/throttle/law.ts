@@ -18,21 +18,21 @@ const BELOW_REFUSED = 0.93
 const DEEPEST = 0.75
 /** This far above its latest cut, the rate is probing. */
 const PROBING = 1.04
-/** The share of a pause that counts as time in which the server took nothing. Part of it is rounding, and not its limit. */
-const PAUSE_SHARE = 0.33
 /** While everything is refused, the gap between starts begins here, and grows by this factor up to the longest. */
-const FIRST_BRAKE = 100
-const BRAKE_FACTOR = 1.7
+const FIRST_BRAKE = 150
+const BRAKE_FACTOR = 1.5
 const LONGEST_GAP = 10_000
 /** Timers are late. Starts may catch up by this much. */
 export const SLACK = 4
 
 /** The totals at the start of an attempt. The rate that the server took is measured between two of these. */
 interface Mark {
+  readonly index: number
   /** Time, without the spells in which nothing was asked for. */
   readonly busy: number
   readonly spent: number
-  readonly lost: number
+  /** The cost of the refused attempts up to it, some of which may be heard of later. */
+  lost: number
 }
 
 export interface Turn extends Sample {
@@ -78,7 +78,7 @@ export class Law {
   #busy = 0
   #spent = 0
   #lost = 0
-  #mark: Mark = { busy: 0, spent: 0, lost: 0 }
+  #mark: Mark = { index: 0, busy: 0, spent: 0, lost: 0 }
   /** Attempts up to this index were started before the latest cut, and say nothing about it. */
   #cutAt = 0
   #lastCut: Limit | undefined
@@ -186,6 +186,7 @@ export class Law {
   refused(turn: Turn, now: number, hint: number, timedOut: boolean): void {
     this.running--
     this.#lost += turn.cost
+    if (turn.index <= this.#mark.index) this.#mark.lost += turn.cost
     turn.endedAt = now
     this.#evidence.refused(turn)
     if (hint > 0) this.pause(now, hint)
@@ -194,7 +195,7 @@ export class Law {
     // One refusal is enough where it was to be expected, unless this server also refuses at random. A hint costs a
     // pause, which is too much to pay for a second opinion.
     const isExpected = turn.probing && (hint > 0 || this.#evidence.isQuiet)
-    const run = this.#evidence.weigh(turn)
+    const run = this.#evidence.weigh(turn, turn.probing && this.#lastCut!.isCareful)
     if (run.refusals.length === 1 && !isExpected && !this.#setback?.brake) return
     this.#cutAt = this.#started
     this.#evidence.acted()
@@ -204,7 +205,7 @@ export class Law {
   }
 
   #cut(limit: Limit, to: number, doubtful: boolean): void {
-    limit.cut(to, doubtful)
+    limit.cut(to, doubtful, this.#evidence.noise)
     this.#lastCut = limit
   }
 
@@ -219,7 +220,7 @@ export class Law {
       this.#cut(window, Math.min(slots, window.value), doubtful)
     } else if (!setback.rate) {
       this.window = setback.window ?? window
-      setback.rate = { since: this.#mark, least: rate.speed < 1 ? rate.base / 2 : 0 }
+      setback.rate = { since: this.#mark, least: rate.isCareful ? rate.base / 2 : 0 }
       if (!rate.base) rate.speed = this.window.speed
       this.#cut(rate, this.#lowerRate(turn, hint), doubtful)
       this.#setMark(turn, hint)
@@ -233,10 +234,10 @@ export class Law {
   #lowerRate(turn: Turn, hint: number): number {
     const { value, speed } = this.rate
     const byLittlesLaw = (turn.load * this.#meanCost) / (this.latency || Math.max(turn.endedAt - turn.startedAt, 1))
-    const refusedAt = Math.min(value, value < Infinity ? byLittlesLaw * 2 : byLittlesLaw)
+    const refusedAt = turn.paced && value < Infinity ? value : Math.min(value, byLittlesLaw)
     const acceptedShare = this.#acceptedSince(this.#mark, turn) / (turn.spent - this.#mark.spent)
     const least = (refusedAt * DEEPEST * acceptedShare) / (1 + speed / 10)
-    return Math.min(refusedAt * BELOW_REFUSED, Math.max(least, this.#achieved(this.#mark, turn, hint * PAUSE_SHARE)))
+    return Math.min(refusedAt * BELOW_REFUSED, Math.max(least, this.#achieved(this.#mark, turn, hint)))
   }
 
   /** A spell in which all was refused is an outage or the end of a window. For a window, it belongs in the rate. */
@@ -257,7 +258,7 @@ export class Law {
     return (BELOW_ACHIEVED * this.#acceptedSince(mark, turn)) / Math.max(turn.busy - mark.busy + pause, 0.001)
   }
 
-  #setMark({ busy, spent }: Turn, pause: number): void {
-    this.#mark = { busy: busy + pause, spent, lost: this.#lost }
+  #setMark({ index, busy, spent }: Turn, pause: number): void {
+    this.#mark = { index, busy: busy + pause, spent, lost: this.#lost }
   }
 }

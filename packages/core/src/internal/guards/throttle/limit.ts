@@ -5,17 +5,17 @@
  */
 
 /** Growth is counted in steps. A step is this many successes, so that probing costs a fixed share of the calls. */
-const STEP = 200
+const STEP = 250
 /** Or this long, if that is sooner, so that a slow client is not slow for ever. */
-const STEP_MILLIS = 10_000
+const STEP_MILLIS = 8000
 /** But never less than this many round trips, since it takes one to hear of a mistake. */
 const STEP_ROUND_TRIPS = 2
 /** At the fastest, each success makes room for this many more attempts: TCP's slow start, at twice its speed. */
 const SLOW_START = 2
 /** A cut divides the speed by this, which takes about two and a half steps to regain. */
 const CAUTION = 12
-const SLOWEST = 0.015
-const FASTEST = 30
+const SLOWEST = 0.012
+const FASTEST = 20
 
 export class Limit {
   value: number
@@ -28,9 +28,16 @@ export class Limit {
     this.value = value
   }
 
+  /** It has not strayed far from its latest cut. */
+  get isCareful(): boolean {
+    return this.speed < 0.5
+  }
+
   /** A cut that is `doubtful` may have been made for noise, so it is to be undone sooner. */
-  cut(to: number, doubtful: boolean): void {
-    this.speed = Math.min(FASTEST, doubtful ? this.speed * 2 : Math.max(SLOWEST, this.speed / CAUTION))
+  cut(to: number, doubtful: boolean, noise: number): void {
+    // Cuts that noise brings about grow in number and in depth with it, and growth has to outrun them.
+    const slowest = SLOWEST + CAUTION * noise ** 2
+    this.speed = Math.min(FASTEST, doubtful ? this.speed * 2 : Math.max(slowest, this.speed / CAUTION))
     this.value = this.base = to
   }
 
