@@ -31,6 +31,14 @@ const rows: Array<[workload: Workload, title: string, names: Array<string>, repe
     ["retrykit x 1000000", "retrykit x 100000", "p-limit with p-retry x 1000000"],
     3
   ],
+  [
+    "unheld",
+    "a call that a limiter does not hold, ns of CPU",
+    ["retrykit", "retrykit, no throttle", "Bottleneck", "p-queue"],
+    5
+  ],
+  ["throttled", "held by a throttle, and then made: ns and bytes for each call", ["1000000", "100000"], 3],
+  ["keys", "keys of a throttle that are used once: ns for each, and kB left", ["1000000", "100000"], 3],
   ["soak", "heap growth over 5,000,000 attempts, kB", ["retrykit"], 1]
 ]
 
@@ -79,3 +87,4 @@ if (isChosen("bundle")) {
 }
 
 for (const row of ["scenes", "peers"] as const) if (isChosen(row)) await (await import("./overload.js"))[row]()
+if (isChosen("llm")) await (await import("./llm.js")).llm()

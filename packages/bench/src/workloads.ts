@@ -239,6 +239,52 @@ export const workloads = {
     return { value: ((performance.now() - start) * 1e6) / length }
   },
 
+  /** Bottleneck waits for timers on the way, so many calls are under way at once. All have room for them. */
+  async unheld(name) {
+    const { callWithRetry, Policy, Throttle } = await import("@retrykit/adapters")
+    const [policy, concurrency] = [Policy.make(optionsFor(typical)), 100]
+    let call: () => Promise<unknown>
+    if (name === "Bottleneck") {
+      const limiter = new (await import("bottleneck")).default({ maxConcurrent: concurrency })
+      call = () => limiter.schedule(succeed)
+    } else if (name === "p-queue") {
+      const queue = new (await import("p-queue")).default({ concurrency })
+      call = () => queue.add(succeed)
+    } else {
+      const options = name === "retrykit" ? { throttle: Throttle.make({ concurrency }) } : undefined
+      call = () => callWithRetry(succeed, policy, options)
+    }
+    return cpuEach(concurrency, (length) => Promise.all(Array.from({ length }, call)))
+  },
+
+  /** The name is the number of calls. */
+  async throttled(name) {
+    const { callWithRetry, Policy, Throttle } = await import("@retrykit/adapters")
+    const [policy, options] = [Policy.make(optionsFor(typical)), { throttle: Throttle.make({ concurrency: 10 }) }]
+    const measure = async (length: number) => {
+      const [before, start] = [heap(), cpuMicros()]
+      const calls = Array.from({ length }, () => callWithRetry(succeed, policy, options))
+      const filling = cpuMicros() - start
+      const bytes = (heap() - before) / length
+      const draining = cpuMicros()
+      await Promise.all(calls)
+      return { time: ((filling + cpuMicros() - draining) * 1000) / length, bytes }
+    }
+    await measure(20_000)
+    return measure(Number(name))
+  },
+
+  /** The name is the number of keys. */
+  async keys(name) {
+    const { callWithRetry, Policy, Throttle } = await import("@retrykit/adapters")
+    const [policy, throttle, count] = [Policy.make(optionsFor(typical)), Throttle.make(), Number(name)]
+    const [before, start] = [heap(), cpuMicros()]
+    for (let key = 0; key < count; key++) await callWithRetry(succeed, policy, { throttle: throttle.for(key) })
+    const figures = { time: ((cpuMicros() - start) * 1000) / count, kB: (heap() - before) / 1000 }
+    assert.equal(throttle.stats().held, 0)
+    return figures
+  },
+
   /** 5,000,000 attempts on one signal and one budget. The figure is the heap's growth after the first tenth. */
   async soak() {
     const { Budget, callWithRetry, Policy } = await import("@retrykit/adapters")
