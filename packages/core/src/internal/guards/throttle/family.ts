@@ -2,6 +2,7 @@
 import { Line, type Linked } from "../line.js"
 import { Lane, type Limits, type Owner } from "./lane.js"
 import { measure } from "./metrics.js"
+import type { Store } from "./share.js"
 import type { Ticket } from "./ticket.js"
 import { Time } from "./time.js"
 
@@ -24,11 +25,13 @@ export interface Member<Handle> extends Linked<Member<Handle>> {
 export class Family<Handle> implements Owner {
   readonly limits: Rules
   readonly time = new Time()
+  readonly store: Store | undefined
   held = 0
   readonly #members = new Map<string, Member<Handle>>()
   readonly #idle = new Line<Member<Handle>>()
 
-  constructor(limits: Rules) {
+  constructor(limits: Rules, store?: Store) {
+    this.store = store
     this.limits = limits
   }
 

@@ -1,16 +1,17 @@
 /** The queue of one throttle or key. It lets tickets go as the law and the quota allow, and tells the law how they fared. */
+import * as Clock from "effect/Clock"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
-import type * as Fiber from "effect/Fiber"
 import { QueueFullError } from "../../../Errors.js"
 import { type GiveUp, giveUp, grant } from "../../round/answer.js"
 import type { Attempt } from "../../round/guard.js"
-import { isWorker } from "../lease.js"
 import { Line } from "../line.js"
 import { timedOut } from "../timeout.js"
+import { Alarm } from "./alarm.js"
 import { Law, SLACK } from "./law.js"
 import { Quota } from "./quota.js"
 import type { Terms } from "./setting.js"
+import { Share, type Store } from "./share.js"
 import { Stall } from "./stall.js"
 import { type Issuer, Ticket } from "./ticket.js"
 import type { Time } from "./time.js"
@@ -28,6 +29,8 @@ export type Ending = "accepted" | "abandoned" | { readonly hint: number; readonl
 export interface Owner {
   readonly limits: Limits
   readonly time: Time
+  /** Where the rate is shared with other processes. */
+  readonly store: Store | undefined
   /** The tickets in all of its lanes' lines. */
   held: number
   /** A ticket has been issued or has left the line, or its turn is over. */
@@ -39,14 +42,11 @@ export class Lane implements Issuer {
   readonly law: Law
   readonly #owner: Owner
   readonly #quota: Quota | undefined
+  readonly #share: Share | undefined
   readonly #stall = new Stall()
   readonly #retries = new Line<Ticket>()
   readonly #firsts = new Line<Ticket>()
-  /**
-   * The one timer. It belongs to the ticket at the head, which is woken to set it: so it runs on that call's clock, with
-   * its `unref`, and on an edge runtime inside a request that is still alive.
-   */
-  #alarm: { readonly ticket: Ticket; at: number; fiber?: Fiber.Fiber<void> } | undefined
+  readonly #alarm = new Alarm()
   /** When the last of those who were sent away is to come back. */
   #postponedUntil = -Infinity
 
@@ -55,6 +55,7 @@ export class Lane implements Issuer {
     this.#owner = owner
     this.path = path
     this.#quota = rate < Infinity ? new Quota(rate, per) : undefined
+    this.#share = owner.store && new Share(owner.store, path)
     this.law = new Law(concurrency, rate < Infinity)
   }
 
@@ -82,7 +83,7 @@ export class Lane implements Issuer {
     const isRetry = run.attempts > 0 && !intent.overlaps
     // A late timer must not let a newcomer overtake those who wait.
     if (this.held > 0) this.#pump(now)
-    if (!this.#take(ticket, now, isRetry ? this.#retries.size : this.held)) {
+    if (!this.#take(ticket, now, isRetry ? this.#retries.size : this.held, intent.overlaps)) {
       if (intent.overlaps) return ticket
       const { maxPending } = this.#owner.limits
       if (!isRetry && this.held >= maxPending) {
@@ -95,8 +96,9 @@ export class Lane implements Issuer {
   }
 
   /** Starts the ticket's turn at once, if it can. */
-  #take(ticket: Ticket, now: number, ahead: number): boolean {
+  #take(ticket: Ticket, now: number, ahead: number, cannotWait = false): boolean {
     if (ahead > 0 || !this.law.hasRoom || this.#readyAt(ticket) > now) return false
+    if (!cannotWait && !this.#isBooked(ticket, now)) return false
     this.#start(ticket, now)
     return (ticket.ready = true)
   }
@@ -147,6 +149,7 @@ export class Lane implements Issuer {
     if (ending === "abandoned") this.law.dropped(turn, true)
     else if (ending !== "accepted") this.law.refused(turn, now, ending.hint, ending.timedOut)
     else this.law.accepted(turn, now, Math.min(terms.attemptTimeout ?? Infinity, terms.timeout ?? Infinity))
+    if (typeof ending === "object" && ending.hint > 0) this.#share?.pause(ending.hint)
     this.#moveOn(ticket, now)
   }
 
@@ -177,6 +180,7 @@ export class Lane implements Issuer {
   #start(ticket: Ticket, now: number): void {
     ticket.turn = this.law.start(now, ticket.cost)
     ticket.spent = this.#quota?.take(now, ticket.cost)
+    this.#share?.spend(this.#quota!.interval(ticket.cost))
     this.#stall.started(now)
   }
 
@@ -200,14 +204,19 @@ export class Lane implements Issuer {
 
   /** Lets go all that may go, and sees that someone will be woken for the next. `present` is the ticket that is asking. */
   #pump(now: number, present?: Ticket): void {
-    let head: Ticket | undefined
-    let at = Infinity
-    while ((head = this.#retries.first ?? this.#firsts.first)) {
+    for (let head; (head = this.#retries.first ?? this.#firsts.first);) {
       const { hasRoom, running, latency } = this.law
+      if (running >= this.#owner.limits.concurrency) break
       const ticket = hasRoom ? head : (this.#firsts.last ?? this.#retries.last!)
-      const roomAt = hasRoom ? now : running < this.#owner.limits.concurrency ? this.#stall.endsAt(latency) : Infinity
-      at = Math.max(roomAt, this.#readyAt(ticket))
-      if (at > now) break
+      const at = Math.max(hasRoom ? now : this.#stall.endsAt(latency), this.#readyAt(ticket))
+      if (at > now || !this.#isBooked(ticket, now)) {
+        // A booking is under way from the moment that it is made, whatever the limits then do.
+        const due = at > now ? at : -Infinity
+        if (this.#alarm.isSet(head, at)) return
+        if (head !== present) return (this.#alarm.clear(), grant(head))
+        const wait = at > now ? this.#sleep(head, at, now) : this.#book(ticket)
+        return this.#alarm.set(head, due, wait, () => this.#pump(this.#owner.time.now(), head.ready ? undefined : head))
+      }
       this.#leaveLine(ticket, now)
       // Work that cannot finish in time would only take the place of work that can.
       if (ticket.run.elapsed() + latency < (ticket.terms.timeout ?? Infinity)) {
@@ -217,28 +226,23 @@ export class Lane implements Issuer {
       grant(ticket)
       this.#owner.changed(this, ticket)
     }
-    this.#setAlarm(at < Infinity ? head : undefined, at, now, present)
+    this.#alarm.clear()
   }
 
-  #setAlarm(head: Ticket | undefined, at: number, now: number, present: Ticket | undefined): void {
-    const old = this.#alarm
-    // An alarm that rings early only sets another, and one that is a millisecond late is caught up with.
-    if (old && old.ticket === head && old.at < at + 1) return
-    this.#alarm = undefined
-    // A Worker numbers timers within each request, so from another one this would clear the wrong timer.
-    if (!isWorker) old?.fiber?.interruptUnsafe()
-    if (!head) return
-    if (head !== present) return grant(head)
-    const alarm = (this.#alarm = {
-      ticket: head,
-      at,
-      fiber: Effect.runFork(head.run.clock.sleep(Duration.millis(at - now)))
-    })
-    alarm.fiber.addObserver(() => {
-      if (this.#alarm !== alarm) return
-      this.#alarm = undefined
-      this.#owner.time.reach(at)
-      this.#pump(this.#owner.time.now(), head.ready ? undefined : head)
-    })
+  #sleep({ run }: Ticket, at: number, now: number): Effect.Effect<unknown> {
+    return Effect.map(run.clock.sleep(Duration.millis(at - now)), () => this.#owner.time.reach(at))
+  }
+
+  #isBooked({ cost }: Ticket, now: number): boolean {
+    return !this.#share || this.#share.covers(this.#quota!.interval(cost), now)
+  }
+
+  #book({ cost, run }: Ticket): Effect.Effect<unknown> {
+    const now = (): number => this.#owner.time.now()
+    const booking = this.#share!.book(this.#quota!.interval(cost), this.held, now)
+    return Effect.map(
+      Effect.provideService(booking, Clock.Clock, run.clock),
+      (left) => left && this.law.pause(now(), left)
+    )
   }
 }

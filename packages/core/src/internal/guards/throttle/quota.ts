@@ -30,8 +30,9 @@ export class Quota {
     return Math.max(this.#nextAt, this.#starts.at(-1)?.until ?? -Infinity)
   }
 
+  /** The share of the time that a cost takes. One above the whole rate takes one `per`. */
   interval(cost: number): number {
-    return (cost * this.#per) / this.#rate
+    return (Math.min(cost, this.#rate) * this.#per) / this.#rate
   }
 
   /** A cost above the whole rate goes when the span is empty. */
@@ -54,7 +55,7 @@ export class Quota {
     const spent = { until: now + this.#per, cost }
     this.#starts.push(spent)
     this.#total += cost
-    this.#nextAt = Math.max(this.#nextAt, now) + this.interval(Math.min(cost, this.#rate))
+    this.#nextAt = Math.max(this.#nextAt, now) + this.interval(cost)
     return spent
   }
 
@@ -63,6 +64,6 @@ export class Quota {
     if (this.#starts.at(-1) !== spent) return
     this.#starts.pop()
     this.#total -= spent.cost
-    this.#nextAt -= this.interval(Math.min(spent.cost, this.#rate))
+    this.#nextAt -= this.interval(spent.cost)
   }
 }
