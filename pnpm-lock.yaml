@@ -94,7 +94,7 @@ importers:
         version: 2.19.5
       bullmq:
         specifier: 6.9.0
-        version: 6.9.0(ioredis@6.2.0(supports-color@8.1.1))(pg@8.23.1)
+        version: 6.9.0(ioredis@6.2.0(supports-color@8.1.1))(pg@8.23.1)(redis@5.12.5(@opentelemetry/api@1.10.0))
       cockatiel:
         specifier: 4.0.0
         version: 4.0.0
@@ -149,10 +149,10 @@ importers:
         version: link:../core
       bullmq:
         specifier: 6.9.0
-        version: 6.9.0(ioredis@6.2.0(supports-color@8.1.1))(pg@8.23.1)
+        version: 6.9.0(ioredis@6.2.0(supports-color@8.1.1))(pg@8.23.1)(redis@5.12.5(@opentelemetry/api@1.10.0))
       bullmq-5:
         specifier: npm:bullmq@5.81.6
-        version: bullmq@5.81.6(supports-color@8.1.1)
+        version: bullmq@5.81.6(redis@5.12.5(@opentelemetry/api@1.10.0))(supports-color@8.1.1)
       effect:
         specifier: 4.2.1
         version: 4.2.1
@@ -225,6 +225,9 @@ importers:
       '@retrykit/core':
         specifier: workspace:*
         version: link:../core
+      '@retrykit/durable':
+        specifier: workspace:*
+        version: link:../durable
       ajv:
         specifier: 8.20.0
         version: 8.20.0
@@ -339,7 +342,7 @@ importers:
         version: 9.6.1(@stryker-mutator/core@9.6.1(@types/node@20.19.43)(supports-color@8.1.1))(vitest@4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.28.2)(yaml@2.9.1)))
       bullmq:
         specifier: 6.9.0
-        version: 6.9.0(ioredis@6.2.0(supports-color@8.1.1))(pg@8.23.1)
+        version: 6.9.0(ioredis@6.2.0(supports-color@8.1.1))(pg@8.23.1)(redis@5.12.5(@opentelemetry/api@1.10.0))
       effect:
         specifier: 4.2.1
         version: 4.2.1
@@ -4905,7 +4908,7 @@ snapshots:
       node-releases: 2.0.70
       update-browserslist-db: 1.4.1(browserslist@4.30.0)
 
-  bullmq@5.81.6(supports-color@8.1.1):
+  bullmq@5.81.6(redis@5.12.5(@opentelemetry/api@1.10.0))(supports-color@8.1.1):
     dependencies:
       cron-parser: 4.9.0
       ioredis: 5.11.1(supports-color@8.1.1)
@@ -4913,10 +4916,12 @@ snapshots:
       node-abort-controller: 3.1.1
       semver: 7.8.5
       tslib: 2.8.1
+    optionalDependencies:
+      redis: 5.12.5(@opentelemetry/api@1.10.0)
     transitivePeerDependencies:
       - supports-color
 
-  bullmq@6.9.0(ioredis@6.2.0(supports-color@8.1.1))(pg@8.23.1):
+  bullmq@6.9.0(ioredis@6.2.0(supports-color@8.1.1))(pg@8.23.1)(redis@5.12.5(@opentelemetry/api@1.10.0)):
     dependencies:
       cron-parser: 5.10.7
       msgpackr: 2.1.4
@@ -4926,6 +4931,7 @@ snapshots:
     optionalDependencies:
       ioredis: 6.2.0(supports-color@8.1.1)
       pg: 8.23.1
+      redis: 5.12.5(@opentelemetry/api@1.10.0)
 
   byte-counter@0.1.0: {}
 

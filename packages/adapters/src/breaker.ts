@@ -3,6 +3,7 @@ import {
   type BreakerTarget,
   circuitKey,
   DEFAULT_CIRCUIT,
+  describe,
   type DurationInput,
   Durations,
   Input,
@@ -24,6 +25,16 @@ export interface BreakerOptions {
   readonly sampleSize?: number | undefined
   /** How long the circuit stays open before it lets one attempt through as a probe. Default: 30 s. */
   readonly openDuration?: DurationInput | undefined
+  /** Called as a circuit changes state. It is not waited for, and an error of its own is only logged. */
+  readonly onStateChange?: ((change: StateChange) => unknown) | undefined
+}
+
+/** What `onStateChange` is told. A circuit becomes half-open when its probe starts. */
+export interface StateChange {
+  readonly from: "closed" | "open" | "half-open"
+  readonly to: "closed" | "open" | "half-open"
+  /** Under failover, whose circuit it is: the target as text or, for an object, a label that stays the same. */
+  readonly target?: string
 }
 
 /** A circuit breaker, to pass as the `breaker` option of every call to one service, in either API. */
@@ -43,8 +54,22 @@ const readOptions = Input.record({
   failures: size,
   failureRate: Input.checked<number>("a ratio from 0 to 1", Input.isRatio),
   sampleSize: size,
-  openDuration: Durations.period
+  openDuration: Durations.period,
+  onStateChange: Input.callable as Input.Reader<(change: StateChange) => unknown>
 })
+
+const stateNames = { Closed: "closed", Open: "open", HalfOpen: "half-open" } as const
+
+/** An alert that fails must not fail the call that happened to trip the circuit, nor leave its probe unanswered. */
+const telling =
+  (onStateChange: BreakerOptions["onStateChange"]) =>
+  ({ from, to, key }: CircuitBreaker.Transition): void => {
+    const slash = key.indexOf("/")
+    const change = { from: stateNames[from], to: stateNames[to], ...(slash >= 0 && { target: key.slice(slash + 1) }) }
+    new Promise((resolve) => resolve(onStateChange?.(change))).catch((error) =>
+      console.warn(`retrykit: onStateChange failed: ${describe(error)}`)
+    )
+  }
 
 /**
  * Makes a circuit breaker that lives in this process and holds no timer. Retryable errors, timeouts and refused results
@@ -62,7 +87,13 @@ const readOptions = Input.record({
  * ```
  */
 export const createBreaker = (options?: BreakerOptions): Breaker => {
-  const { failures, failureRate, sampleSize, openDuration = 30_000 } = Input.read(readOptions, options, "options")
+  const {
+    failures,
+    failureRate,
+    sampleSize,
+    openDuration = 30_000,
+    onStateChange
+  } = Input.read(readOptions, options, "options")
   if (failureRate !== undefined && failures)
     throw Input.invalid("failureRate", "give failures or failureRate, not both")
   if (failureRate === undefined && sampleSize) throw Input.invalid("sampleSize", "needs failureRate")
@@ -70,7 +101,7 @@ export const createBreaker = (options?: BreakerOptions): Breaker => {
     failureRate === undefined
       ? CircuitBreaker.consecutive(failures ?? 5)
       : CircuitBreaker.rate({ threshold: failureRate, size: sampleSize })
-  const { store, usedKeys } = Effect.runSync(makeCircuitStore(openDuration))
+  const { store, usedKeys } = Effect.runSync(makeCircuitStore(openDuration, telling(onStateChange)))
   // The scope only ends the stream of transitions, so there is nothing to close.
   const circuit = Effect.runSync(
     CircuitBreaker.make({ tripPolicy, openDuration }).pipe(

@@ -1,4 +1,11 @@
-import { Budget, callWithRetry, createExecutor, CircuitOpenError, wasExhausted } from "@retrykit/adapters"
+import {
+  Budget,
+  callWithFailover,
+  callWithRetry,
+  createExecutor,
+  CircuitOpenError,
+  wasExhausted
+} from "@retrykit/adapters"
 import { createBreaker } from "@retrykit/adapters/breaker"
 import { Duration, Effect } from "effect"
 import { CircuitBreaker } from "effect/persistence"
@@ -183,4 +190,58 @@ it("claims no probe for an attempt that is held, and returns the slot of one tha
   expect(await callWithRetry(() => "probe", once, { breaker })).toBe("probe")
   await vi.runAllTimersAsync()
   expect(await Promise.all(both)).toEqual([undefined, 1])
+})
+
+describe("onStateChange", () => {
+  it.each(allHosts)("hears of each change once, when state() shows it, under %s", async (_, host) => {
+    const heard = []
+    const onStateChange = ({ from, to }) => heard.push([from, to, breaker.state()])
+    const breaker = createBreaker({ failures: 2, openDuration: "10s", onStateChange })
+    const call = (fn) => ending(host(fn, once, { breaker }))
+    for (const fn of [throwing("x"), () => "ok", throwing("x"), throwing("x"), throwing("refused")]) await call(fn)
+    for (const probe of [throwing("x"), () => "ok"]) {
+      await vi.advanceTimersByTimeAsync(10_000)
+      await call(probe)
+    }
+    expect(heard).toEqual([
+      ["closed", "open", "open"],
+      ["open", "half-open", "half-open"],
+      ["half-open", "open", "open"],
+      ["open", "half-open", "half-open"],
+      ["half-open", "closed", "closed"]
+    ])
+  })
+
+  it("names the target under failover, and only then", async () => {
+    const onStateChange = vi.fn()
+    const breaker = createBreaker({ failures: 1, onStateChange })
+    const [dead, alive] = ["http://dead/a", "http://alive/b"]
+    await observe(
+      (fn) => callWithFailover([dead, alive], fn, {}, { breaker }),
+      (target) => target === alive || throwing("x")()
+    )
+    await ending(callWithRetry(throwing("x"), once, { breaker }))
+    expect(onStateChange.mock.calls).toStrictEqual([
+      [{ from: "closed", to: "open", target: dead }],
+      [{ from: "closed", to: "open" }]
+    ])
+  })
+
+  it.each([
+    ["throws", throwing(new Error("no pager")), 3],
+    ["rejects", () => Promise.reject(new Error("no pager")), 3],
+    ["hangs", hang, 0]
+  ])("changes no call's outcome if it %s", async (_, onStateChange, warnings) => {
+    const warn = vi.spyOn(console, "warn").mockImplementation(() => {})
+    const breaker = createBreaker({ failures: 1, openDuration: "10s", onStateChange })
+    await expect(callWithRetry(throwing("x"), once, { breaker })).rejects.toBe("x")
+    await vi.advanceTimersByTimeAsync(10_000)
+    expect(await callWithRetry(() => "ok", once, { breaker })).toBe("ok")
+    await vi.advanceTimersByTimeAsync(0)
+    expect(warn.mock.calls.flat()).toEqual(Array(warnings).fill("retrykit: onStateChange failed: Error: no pager"))
+  })
+
+  it("must be a function", () => {
+    expect(() => createBreaker({ onStateChange: "alert" as never })).toThrow(/^onStateChange: expected a function/)
+  })
 })

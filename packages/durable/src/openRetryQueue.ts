@@ -8,7 +8,7 @@ import { SqlClient } from "effect/sql/SqlClient"
 import { RetryQueueError } from "./errors.js"
 import { connect } from "./internal/sql/connect.js"
 import { makeEngine } from "./internal/engine.js"
-import { loggingTo } from "./internal/logger.js"
+import { loggingTo, withFields } from "./internal/logger.js"
 import { plainDefinition } from "./internal/run/plainHandler.js"
 import { readOpenOptions, readStopOptions } from "./internal/arguments.js"
 import type {
@@ -159,7 +159,8 @@ export const openRetryQueue = async (options?: OpenOptions): Promise<Queue> => {
 
   const define = (name: unknown, handler: unknown, policy: unknown, rest: unknown): Tasks<unknown> => {
     if (closing) throw closed()
-    const tasks = engine.define({ ...plainDefinition(name, handler, policy, rest), context })
+    const definition = plainDefinition(name, handler, policy, rest)
+    const tasks = engine.define({ ...definition, settings: withFields(definition.settings, logger), context })
     return {
       submit: (payload, submitOptions) => run(tasks.submit(payload, submitOptions)),
       get: (id) => run(tasks.get(id)),

@@ -9,13 +9,19 @@ import {
   callWithRetry,
   callWithRetryAsync,
   callWithRetrySync,
-  createExecutor
+  createExecutor,
+  Throttle
 } from "@retrykit/adapters"
 import { createRetryingFetch } from "@retrykit/adapters/http"
 import { openTelemetry } from "@retrykit/adapters/opentelemetry"
+import { openRetryQueue } from "@retrykit/durable"
 import { once } from "node:events"
+import { mkdtempSync, rmSync } from "node:fs"
 import { createServer } from "node:http"
+import { tmpdir } from "node:os"
+import { join } from "node:path"
 import { setTimeout as sleep } from "node:timers/promises"
+import pino from "pino"
 import { afterAll, beforeEach, describe, expect, it, onTestFinished } from "vitest"
 
 const policy = { maxAttempts: 3, delay: 1 }
@@ -128,15 +134,87 @@ it("metrics reach a provider that starts after the first call", async () => {
   metrics.setGlobalMeterProvider(new MeterProvider({ readers: [reader] }))
   onTestFinished(() => (metrics.disable(), reader.shutdown()))
 
-  await callWithRetry(thirdTime, policy, named("load"))
+  await callWithRetry(thirdTime, policy, { ...named("load"), throttle: Throttle.make({ concurrency: 2 }) })
   await callWithRetry(thirdTime, { maxAttempts: 1 }, named("load")).catch(String)
 
   const [{ scope, metrics: all }] = (await reader.collect()).resourceMetrics.scopeMetrics
   expect(scope.name).toBe("retrykit")
   expect(Object.fromEntries(all.map(({ descriptor, dataPoints }) => [descriptor.name, dataPoints]))).toMatchObject({
     retrykit_attempts: [{ value: 4, attributes: { name: "load" } }],
+    retrykit_throttle_concurrency: [{ value: 2, attributes: { name: "load" } }],
     retrykit_retries: [{ value: 2 }],
     retrykit_give_ups: [{ value: 1, attributes: { name: "load", reason: "exhausted" } }],
     retrykit_delay_ms: [{ value: { count: 2, sum: 2, buckets: { boundaries: expect.arrayContaining([600_000]) } } }]
+  })
+})
+
+describe("log fields", () => {
+  const linesOf = async (options, use: (logger) => Promise<unknown>) => {
+    const lines = []
+    await use(
+      pino({ base: {}, timestamp: false, ...options }, { write: (line) => lines.push(JSON.parse(line)) })
+    ).catch(String)
+    return lines
+  }
+
+  const refused = Object.assign(new Error("GET https://host/a?token=hunter2"), {
+    response: { status: 429, data: "hunter2" }
+  })
+
+  it("pino gets them beside the message, with no secret", async () => {
+    const task = ({ attempt }) => (attempt === 1 ? Promise.reject(refused) : { status: 202, token: "hunter2" })
+    const lines = await linesOf({}, (logger) =>
+      callWithRetry(task, policy, { name: "load", logger, until: () => false })
+    )
+    expect(lines).toEqual([
+      { level: 30, name: "load", attempt: 1, delay: 1, status: 429, msg: expect.stringContaining("attempt 1 failed") },
+      { level: 30, name: "load", attempt: 2, delay: 1, status: 202, msg: expect.stringContaining("attempt 2 failed") },
+      { level: 40, name: "load", attempt: 3, reason: "exhausted", status: 202, msg: expect.stringContaining("gave up") }
+    ])
+    expect(JSON.stringify(lines)).not.toContain("hunter2")
+  })
+
+  it("a pino child keeps its own name and bindings", async () => {
+    const lines = await linesOf({ name: "api" }, (logger) =>
+      callWithRetry(thirdTime, policy, { name: "load", logger: logger.child({ request: 7 }) })
+    )
+    expect(lines.at(-1)).toEqual({
+      level: 30,
+      name: "api",
+      request: 7,
+      call: "load",
+      attempt: 3,
+      msg: 'retrykit "load": succeeded after 3 attempts'
+    })
+  })
+
+  it("a named durable task has them too", async () => {
+    const dir = mkdtempSync(join(tmpdir(), "retrykit-"))
+    onTestFinished(() => rmSync(dir, { recursive: true }))
+    const lines = await linesOf({}, async (logger) => {
+      const queue = await openRetryQueue({ url: `file:${join(dir, "retries.db")}`, logger })
+      await new Promise((onFailure) => {
+        const tasks = queue.define(
+          "job",
+          () => Promise.reject(refused),
+          { maxAttempts: 1 },
+          { name: "load", onFailure }
+        )
+        void tasks.submit(1).then(() => queue.start())
+      })
+      await queue.close()
+    })
+    expect(lines).toMatchObject([{ name: "load", attempt: 1, reason: "exhausted", status: 429 }])
+  })
+
+  it("any other logger gets the message alone", async () => {
+    const calls = []
+    const note = (...args) => calls.push(args)
+    await callWithRetry(
+      () => Promise.reject(refused),
+      { maxAttempts: 2, delay: 1 },
+      { logger: { info: note, warn: note, child: note } as never }
+    ).catch(String)
+    expect(calls).toEqual([[expect.stringContaining("attempt 1 failed")], [expect.stringContaining("gave up")]])
   })
 })

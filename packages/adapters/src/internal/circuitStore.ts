@@ -22,7 +22,10 @@ interface Probes {
 /** How long a circuit that nobody uses is remembered, once it would let an attempt through. */
 const IDLE = 3_600_000
 
-export const makeCircuitStore = (openDuration: number): Effect.Effect<CircuitStore> =>
+export const makeCircuitStore = (
+  openDuration: number,
+  onTransition: (transition: CircuitBreaker.Transition) => void
+): Effect.Effect<CircuitStore> =>
   Effect.gen(function* () {
     const memory = yield* Effect.provide(
       Effect.service(CircuitBreaker.CircuitBreakerStore),
@@ -40,7 +43,7 @@ export const makeCircuitStore = (openDuration: number): Effect.Effect<CircuitSto
     /** Least recently used first. */
     const circuits = new Map<string, { readonly usedAt: number; probes: Probes | undefined }>()
 
-    const admitted = (key: string, { probe, generation }: CircuitBreaker.Admission): void => {
+    const admitted = (key: string, { probe, generation, transition }: CircuitBreaker.Admission): void => {
       const usedAt = now()
       const first = circuits.get(key)?.probes?.first ?? generation
       circuits.delete(key)
@@ -49,6 +52,7 @@ export const makeCircuitStore = (openDuration: number): Effect.Effect<CircuitSto
         if (usedAt - circuit.usedAt <= IDLE + 2 * openDuration) break
         circuits.delete(oldest)
       }
+      if (transition) onTransition(transition)
     }
 
     /** A probe that has been silent for `openDuration` gives up its place, though it may still answer. */
@@ -81,6 +85,7 @@ export const makeCircuitStore = (openDuration: number): Effect.Effect<CircuitSto
             steadily(memory.record(isLate ? { ...outcome, generation: probes.latest } : outcome)),
             (transition) => {
               if (transition && circuit) circuit.probes = undefined
+              if (transition) onTransition(transition)
               return transition
             }
           )

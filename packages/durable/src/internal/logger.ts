@@ -1,5 +1,5 @@
 /** Sends the Effect log of a Promise queue to a console-like logger, a line at a time. */
-import type { Logger as LineLogger } from "@retrykit/core/internal/index"
+import { isPino, type Logger as LineLogger, type Settings } from "@retrykit/core/internal/index"
 import * as Context from "effect/Context"
 import * as Logger from "effect/Logger"
 import { explain } from "./explain.js"
@@ -17,3 +17,7 @@ export const loggingTo = (logger: LineLogger): Context.Context<never> => {
   })
   return Context.make(Logger.CurrentLoggers, new Set([lines]))
 }
+
+/** The Effect log carries only text, so a named task reports to pino directly. A task with no name reports nothing. */
+export const withFields = <S extends Settings>(settings: S, logger: LineLogger): S =>
+  settings.name !== undefined && isPino(logger) ? { ...settings, logger } : settings

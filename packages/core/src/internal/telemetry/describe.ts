@@ -1,5 +1,6 @@
 /** How a failure appears in logs and spans, which people who may not see a request's secrets can read. */
 import { causeChain } from "../failures/causes.js"
+import { responseOf } from "../failures/response.js"
 import { inspect } from "../input/readers.js"
 
 /**
@@ -21,6 +22,13 @@ const statusOf = (result: unknown): number | undefined => {
   const status = inspect(result, () => causeChain(result)[0]?.status)
   return typeof status === "number" ? status : undefined
 }
+
+/** The HTTP status of a response, of an error that holds one, or of the refused result that a run gave up on. */
+export const statusIn = (failure: unknown): number | undefined =>
+  inspect(failure, () => {
+    const chain = causeChain(failure)
+    return responseOf(chain)?.status ?? statusOf(chain[0]?.result)
+  })
 
 const describeUnsafe = (error: unknown): string => {
   const chain = causeChain(error)

@@ -8,7 +8,7 @@ import { andTell } from "../guards/telling.js"
 import { checked, hasMethods, type Reader } from "../input/readers.js"
 import { type Failure, type GiveUp, isFailure, type Verdict } from "../round/answer.js"
 import type { Guard, Judging, Telling } from "../round/guard.js"
-import { describe, describeResult } from "./describe.js"
+import { describe, describeResult, statusIn } from "./describe.js"
 
 /** Where log lines go: `console`, pino, or anything else with these two methods. */
 export interface Logger {
@@ -37,11 +37,29 @@ const increment = (metric: string, attributes: Record<string, string>): Effect.E
 const line = ({ name, subject }: Reporting, message: string): string =>
   `retrykit${name ? ` ${JSON.stringify(name)}` : ""}: ${message}${subject ? ` (${subject})` : ""}`
 
-const log = (settings: Reporting, level: "Info" | "Warn", message: string): Effect.Effect<unknown, unknown> => {
-  const { logger } = settings
-  return logger
-    ? invoke(() => logger[level === "Info" ? "info" : "warn"](line(settings, message)))
-    : Effect.logWithLevel(level)(line(settings, message))
+interface Pino extends Record<"info" | "warn", (fields: object, message: string) => void> {
+  bindings(): object
+}
+
+/** Only pino is given fields: `console` would print them, and other loggers take them in other places. */
+export const isPino = (logger: object): logger is Pino => Symbol.for("pino.serializers") in logger
+
+const log = (
+  settings: Reporting,
+  level: "Info" | "Warn",
+  message: string,
+  fields: object
+): Effect.Effect<unknown, unknown> => {
+  const { logger, name } = settings
+  const text = line(settings, message)
+  const method = level === "Info" ? "info" : "warn"
+  if (!logger) return Effect.logWithLevel(level)(text)
+  return invoke(() =>
+    isPino(logger)
+      ? // A second `name` would hide the logger's own.
+        logger[method]({ ["name" in logger.bindings() ? "call" : "name"]: name, ...fields }, text)
+      : logger[method](text)
+  )
 }
 
 const summary = (failure: Failure): string => (failure._tag === "Threw" ? describe : describeResult)(failure.input)
@@ -78,7 +96,7 @@ const traced = (name: string, attempt: number, self: Judging): Judging =>
 const retrying = (settings: Reporting, failure: Failure, delay: number): Effect.Effect<unknown, unknown> => {
   const { name } = settings
   const message = `attempt ${failure.attempt} failed, retrying in ${Math.round(delay)} ms: ${summary(failure)}`
-  const logged = log(settings, "Info", message)
+  const logged = log(settings, "Info", message, { attempt: failure.attempt, delay, status: statusIn(failure.input) })
   if (name === undefined) return logged
   const delays = Metric.histogram("retrykit_delay_ms", { attributes: { name }, boundaries: delayBoundaries })
   return Effect.flatMap(increment("retries", { name }), () =>
@@ -88,12 +106,16 @@ const retrying = (settings: Reporting, failure: Failure, delay: number): Effect.
 
 const concluded = (settings: Reporting, verdict: Verdict, attempts: number): Telling => {
   if (verdict._tag === "Done") {
-    return attempts > 1 ? log(settings, "Info", `succeeded after ${attemptCount(attempts)}`) : undefined
+    return attempts > 1
+      ? log(settings, "Info", `succeeded after ${attemptCount(attempts)}`, { attempt: attempts })
+      : undefined
   }
   const { name } = settings
-  const logged = log(settings, verdict.reason === "aborted" ? "Info" : "Warn", gaveUp(verdict, attempts))
+  const { reason } = verdict
+  const fields = { attempt: attempts, reason, status: statusIn(verdict.error) }
+  const logged = log(settings, reason === "aborted" ? "Info" : "Warn", gaveUp(verdict, attempts), fields)
   if (name === undefined) return logged
-  return Effect.flatMap(increment("give_ups", { name, reason: verdict.reason }), () => logged)
+  return Effect.flatMap(increment("give_ups", { name, reason }), () => logged)
 }
 
 export const telemetryGuard = (settings: Reporting): Guard => {
