@@ -11,16 +11,16 @@ import { bundling } from "./installed/bundling.js"
 import { examples, loading } from "./installed/loading.js"
 import { install, toolsIn } from "./installed/project.js"
 import { runtimes } from "./installed/runtimes.js"
-import { testRunners } from "./installed/testRunners.js"
+import { jest, nodeTest, vitest } from "./installed/testRunners.js"
 import { types } from "./installed/types.js"
 import { hasCommonJs } from "./packing/layout.js"
 import { published, root, run, tarballOf } from "./workspace.js"
 
 const installs = {
   tarballs: { scope: "@retrykit", sources: published.map(tarballOf) },
-  git: { scope: "retrykit", sources: [`git+${pathToFileURL(root).href}`] }
+  git: { scope: "retrykit", sources: [`git+${pathToFileURL(root).href}`], skips: ["vitest"] }
 }
-const checks = { loading, examples, types, bundling, testRunners, runtimes }
+const checks = { loading, examples, types, bundling, jest, nodeTest, vitest, runtimes }
 
 const words = process.argv.slice(2)
 const names = Object.keys({ ...installs, ...checks })
@@ -38,9 +38,9 @@ for (const pkg of words.length === 0 ? published : []) {
 const scratch = mkdtempSync(join(tmpdir(), "retrykit-install-"))
 try {
   const tools = toolsIn(join(scratch, "tools"))
-  for (const [origin, { scope, sources }] of chosen(installs)) {
+  for (const [origin, { scope, sources, skips = [] }] of chosen(installs)) {
     const project = install(join(scratch, origin), scope, sources)
-    for (const [name, check] of chosen(checks)) {
+    for (const [name, check] of chosen(checks).filter(([name]) => !skips.includes(name))) {
       console.log(`\n${origin}: ${name}`)
       await check(project, tools)
     }

@@ -32,6 +32,16 @@ test("a named call with a jittered schedule retries and logs", async () => {
   expect(logger.info).toHaveBeenLastCalledWith('retrykit "orders": succeeded after 2 attempts')
 })
 
+test("OpenTelemetry gets a span for each attempt", async () => {
+  const { INVALID_SPAN_CONTEXT, trace } = require("@opentelemetry/api")
+  const { openTelemetry } = require("@retrykit/adapters/opentelemetry")
+  const startSpan = jest.fn(() => trace.wrapSpanContext(INVALID_SPAN_CONTEXT))
+  trace.setGlobalTracerProvider({ getTracer: () => ({ startSpan }) })
+  const options = { name: "orders", context: openTelemetry, logger: { info() {}, warn() {} } }
+  await callWithRetry(fail, { maxAttempts: 2, delay: 0 }, options).catch(String)
+  expect(startSpan.mock.calls.map(([name]) => name)).toEqual(["orders", "orders"])
+})
+
 test("Jest's fake timers drive a wait", async () => {
   jest.useFakeTimers()
   const task = jest.fn().mockImplementationOnce(fail).mockResolvedValue("ok")

@@ -2,6 +2,7 @@
 import { Backoff, callWithRetry, CircuitOpenError, Policy } from "@retrykit/adapters"
 import { createBreaker } from "@retrykit/adapters/breaker"
 import { createRetryingFetch } from "@retrykit/adapters/http"
+import { skipWaits } from "@retrykit/adapters/testing"
 import { typeOf } from "./typeOf.js"
 
 const policy = Backoff.exponential("100ms").pipe(Backoff.jitter("full"), Backoff.maxAttempts(3))
@@ -9,6 +10,8 @@ const policy = Backoff.exponential("100ms").pipe(Backoff.jitter("full"), Backoff
 typeOf(callWithRetry(async () => 1, policy, { breaker: createBreaker() })).is<Promise<number>>()
 typeOf(callWithRetry(() => 1, Policy.make({ delay: "1s" }), { validate: String })).is<Promise<string>>()
 typeOf(createRetryingFetch(policy)("https://example.com")).is<Promise<Response>>()
+
+typeOf(skipWaits().waits).is<ReadonlyArray<number>>()
 
 export const tagOf = (error: unknown): "CircuitOpenError" | false => error instanceof CircuitOpenError && error._tag
 
