@@ -10,6 +10,13 @@ overrides:
 importers:
 
   .:
+    dependencies:
+      bullmq:
+        specifier: '*'
+        version: 6.9.0(ioredis@6.2.0(supports-color@8.1.1))(pg@8.23.1)(redis@5.12.5(@opentelemetry/api@1.10.0))
+      pg-boss:
+        specifier: '*'
+        version: 12.40.0(@opentelemetry/api@1.10.0)
     devDependencies:
       '@effect/sql-libsql':
         specifier: 4.2.1

@@ -1,4 +1,4 @@
-/** Real worker processes, which run `worker.js` on the built package. */
+/** Real worker processes, which run a file of this folder on the built package. */
 import { type ChildProcess, spawn } from "node:child_process"
 import { once } from "node:events"
 import { readFileSync, writeFileSync } from "node:fs"
@@ -6,8 +6,6 @@ import { join } from "node:path"
 import { fileURLToPath } from "node:url"
 import type { TestContext } from "vitest"
 import type { Database } from "./databases.js"
-
-const script = fileURLToPath(new URL("worker.js", import.meta.url))
 
 export interface Call {
   readonly id: string
@@ -22,7 +20,8 @@ export const kill = async (child: ChildProcess): Promise<void> => {
   if (!hasExited(child) && child.kill("SIGKILL")) await once(child, "exit")
 }
 
-export const processes = (test: TestContext, database: Database) => {
+export const processes = (test: TestContext, database: Database, file = "worker.js") => {
+  const script = fileURLToPath(new URL(file, import.meta.url))
   const log = join(database.directory, "calls.jsonl")
   writeFileSync(log, "")
   const children: Array<ChildProcess> = []

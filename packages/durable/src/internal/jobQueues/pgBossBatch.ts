@@ -1,0 +1,75 @@
+/**
+ * One batch of pg-boss jobs. Those that wait or die are stored here. When the handler returns pg-boss completes the
+ * ones that are still active, and when it throws pg-boss retries those, at the cost of their `retryLimit`.
+ */
+import { type GiveUp, giveUp, Input } from "@retrykit/core/internal/index"
+import { setImmediate as nextTurn } from "node:timers/promises"
+import { storedErrors } from "../run/history.js"
+import type { ResumedRun } from "../run/resumedRun.js"
+import { type JobHost, storable, storableResult } from "./host.js"
+import { type BossJob, forJsonb, type JobTable, type Waiting } from "./pgBossTable.js"
+
+/** A `stately` queue lets one job of a key wait for a retry. pg-boss fails the second, and so do we. */
+const UNIQUE_VIOLATION = "23505"
+
+/** The jobs that end in one turn of the event loop share a statement. One that the database refuses fails alone. */
+const puttingBack = (table: JobTable): ((job: Waiting) => Promise<void>) => {
+  let next: { readonly jobs: Array<Waiting>; readonly written: Promise<void> } | undefined
+  const begin = () => {
+    const jobs: Array<Waiting> = []
+    return { jobs, written: nextTurn().then(() => ((next = undefined), table.putBack(jobs))) }
+  }
+  return (job) => {
+    const { jobs, written } = (next ??= begin())
+    jobs.push(job)
+    return written.catch(() => table.putBack([job]))
+  }
+}
+
+/** The stored form, since the error itself may hold a request and its credentials. */
+const lastWords = ({ history }: ResumedRun, { error, reason }: GiveUp): object => {
+  const errors = storedErrors(history)
+  const stack = Input.inspect(error as Error, ({ stack }) => stack)
+  return { ...errors.at(-1), ...(typeof stack === "string" && { stack }), retrykit: { reason, errors } }
+}
+
+const fitsJsonb = (value: unknown): boolean => {
+  const json = JSON.stringify(value)
+  return forJsonb(json) === json
+}
+
+export const workOn = async (
+  jobs: ReadonlyArray<BossJob<unknown>>,
+  host: JobHost,
+  table: JobTable
+): Promise<unknown> => {
+  const states = await table.states(jobs)
+  const putBack = puttingBack(table)
+
+  const settle = async ({ id, retryCount, data, signal }: BossJob<unknown>): Promise<unknown> => {
+    const { outcome, run } = await host.attempt({ id, data, signal, state: states.get(id) })
+    const die = async (verdict: GiveUp): Promise<void> => {
+      if (await table.fail({ id, retryCount }, lastWords(run, verdict))) await host.tell(run, verdict)
+    }
+    if (outcome._tag === "Done") {
+      await host.tell(run, outcome)
+      return storableResult(outcome.value, fitsJsonb)
+    }
+    // pg-boss aborts a job only once it has taken it back.
+    if (outcome._tag === "GiveUp") return outcome.reason === "aborted" ? undefined : die(outcome)
+
+    const { attempts, history } = run
+    const made = outcome._tag === "Wait" && { state: { attempts, history }, output: history.recent.at(-1)!.error }
+    return putBack({ id, retryCount, delay: storable(outcome.delay), ...made }).catch((error) => {
+      if (error?.code !== UNIQUE_VIOLATION) throw error
+      const verdict = giveUp("queue-full", error)
+      run.rememberEnd(verdict)
+      return die(verdict)
+    })
+  }
+
+  const results = await Promise.allSettled(jobs.map(settle))
+  for (const result of results) if (result.status === "rejected") throw result.reason
+  // pg-boss stores a result only for a batch of one.
+  return (results[0] as PromiseFulfilledResult<unknown>).value
+}

@@ -1,0 +1,130 @@
+/**
+ * What is kept with a pg-boss job. pg-boss has no call that edits an active job, and failing one first would let it be
+ * fetched early or dead-lettered. So a job is put back by one UPDATE of pg-boss's table, through pg-boss's connection.
+ *
+ * The run's state is a key of `source_output`. pg-boss overwrites `output` when a job expires, and `data` is the user's.
+ */
+import { Input } from "@retrykit/core/internal/index"
+import { parseIfValid } from "../json.js"
+import type { RunState } from "../run/resumedRun.js"
+
+/** The part of pg-boss's `Job` that is read. */
+export interface BossJob<Data> {
+  readonly id: string
+  readonly name: string
+  readonly data: Data
+  readonly retryCount: number
+  readonly signal: AbortSignal
+}
+
+interface Database {
+  executeSql(text: string, values?: Array<unknown>): Promise<{ rows: Array<unknown> }>
+}
+
+type Claim = Pick<BossJob<unknown>, "id" | "retryCount">
+
+/** The part of `PgBoss` that is called. */
+export interface Boss {
+  getDb(): Database
+  getWipData(): ReadonlyArray<{ readonly name: string; readonly options: { readonly batchSize?: number | undefined } }>
+  findJobs(name: string, options: { db: Database }): Promise<unknown>
+  fail(name: string, job: Claim, output: unknown): Promise<unknown>
+}
+
+export interface Waiting extends Claim {
+  readonly delay: number
+  /** These are absent if no attempt was made. */
+  readonly state?: RunState
+  readonly output?: object
+}
+
+/** JSON escapes just the characters that `jsonb` refuses: NUL and lone surrogates. */
+export const forJsonb = (json: string): string =>
+  json.replace(/\\(?:u0000|ud[89a-f]..|(.))/g, (escape, other) => (other ? escape : "\\ufffd"))
+
+const KEY = "retrykit1"
+
+/** The `retryLimit` that the job was sent with, which is how many times one attempt may be lost. */
+const CRASHES = `coalesce((j.source_output #>> '{${KEY},retryLimit}')::int, j.retry_limit)`
+
+const keeping = (state: string): string =>
+  `source_output = coalesce(j.source_output, '{}') ||
+    jsonb_build_object('${KEY}', jsonb_build_object('retryLimit', ${CRASHES}, 'state', ${state}))`
+
+const STATE = `j.source_output #>> '{${KEY},state}'`
+
+/** A worker whose claim has lapsed changes nothing. */
+const CLAIMED = `j.name = $1 AND j.id = c.id AND j.state = 'active' AND j.retry_count = c."retryCount"`
+
+export class JobTable {
+  readonly #boss: Boss
+  readonly #queue: string
+  readonly #schema: string
+  readonly #table: string
+
+  /** pg-boss does not tell its schema or a queue's table, but it names both in the query that it would run. */
+  static async of(boss: Boss, queue: string): Promise<JobTable> {
+    let query = ""
+    await boss.findJobs?.(queue, { db: { executeSql: async (text) => ((query = text), { rows: [] }) } })
+    // That release added the column, and stopped completing a job that another worker has fetched since.
+    const [, schema, table] = /\bsource_output\b.*?\bFROM (.+)\.(\w+)\s+WHERE/s.exec(query) ?? []
+    if (!schema || !table) throw Input.invalid("boss", "expected pg-boss 12, from 12.35")
+    return new JobTable(boss, queue, schema, table)
+  }
+
+  private constructor(boss: Boss, queue: string, schema: string, table: string) {
+    this.#boss = boss
+    this.#queue = queue
+    this.#schema = schema
+    this.#table = `${schema}.${table} j`
+  }
+
+  async #query<Row>(text: string, ...values: Array<unknown>): Promise<Array<Row>> {
+    return (await this.#boss.getDb().executeSql(text, [this.#queue, ...values])).rows as Array<Row>
+  }
+
+  /** By id. It takes a query only for jobs that have been fetched before, and came without their metadata. */
+  async states(jobs: ReadonlyArray<Claim>): Promise<Map<string, RunState | undefined>> {
+    type Row = { readonly id: string; readonly sourceOutput?: { readonly [KEY]?: { readonly state: string } } | null }
+    let rows: ReadonlyArray<Row> = jobs.filter(({ retryCount }) => retryCount > 0)
+    if (rows.some(({ sourceOutput }) => sourceOutput === undefined)) {
+      rows = await this.#query(
+        `SELECT id, source_output AS "sourceOutput" FROM ${this.#table} WHERE name = $1 AND id = ANY($2::uuid[])`,
+        rows.map(({ id }) => id)
+      )
+    }
+    const stateIn = ({ sourceOutput }: Row) => parseIfValid(sourceOutput?.[KEY]?.state ?? null) as RunState | null
+    return new Map(rows.map((row) => [row.id, stateIn(row) ?? undefined]))
+  }
+
+  async putBack(jobs: ReadonlyArray<Waiting>): Promise<void> {
+    const due = `${this.#schema}.job_now() + c.delay * interval '1 millisecond'`
+    // The state goes in as text, which keeps its escapes.
+    const rows = jobs.map(({ state, ...job }) => ({ ...job, state: state && JSON.stringify(state) }))
+    await this.#query(
+      `UPDATE ${this.#table} SET
+        state = 'retry',
+        start_after = ${due},
+        keep_until = ${due} + extract(epoch FROM j.keep_until - j.start_after) * interval '1 second',
+        heartbeat_on = NULL,
+        retry_limit = least(j.retry_count::bigint + 1 + ${CRASHES}, 2147483647),
+        output = coalesce(c.output, j.output),
+        ${keeping(`coalesce(c.state, ${STATE})`)}
+      FROM jsonb_to_recordset($2::text::jsonb) c(id uuid, "retryCount" int, delay float8, state text, output jsonb)
+      WHERE ${CLAIMED}`,
+      forJsonb(JSON.stringify(rows))
+    )
+  }
+
+  /** Fails a job for good, through pg-boss, which sees to its dead letter queue. Answers whether it was still ours. */
+  async fail(job: Claim, output: object): Promise<boolean> {
+    const rows = await this.#query(
+      `UPDATE ${this.#table} SET retry_limit = j.retry_count, ${keeping("NULL::text")}
+      FROM (SELECT $2::uuid AS id, $3::int AS "retryCount") c WHERE ${CLAIMED} RETURNING j.id`,
+      job.id,
+      job.retryCount
+    )
+    if (rows.length > 0) await this.#boss.fail(this.#queue, job, JSON.parse(forJsonb(JSON.stringify(output))))
+    return rows.length > 0
+  }
+}
