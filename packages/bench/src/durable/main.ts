@@ -7,33 +7,13 @@ import { cpus } from "node:os"
 import { costs } from "./backlog.js"
 import { databases, type WithDatabase } from "./databases.js"
 import { behindBacklog, drainRate, endpoints } from "./fairness.js"
-import { median } from "../statistics.js"
+import { race, twoPlaces } from "./race.js"
 import { contenders } from "./throughput.js"
 
 const TASKS = 2000
-const ROUNDS = 5
 
-const twoPlaces = (value: number) => Number(value.toFixed(2))
-
-const throughput = async (database: string, withDatabase: WithDatabase) => {
-  const entries = Object.entries(contenders[database]!).map(([name, run]) => ({
-    name,
-    run,
-    rates: [] as Array<number>
-  }))
-  for (const { run } of entries) await withDatabase((url) => run(url, TASKS / 4))
-  // Contenders take turns, and ratios are taken within a round, so that a busy spell of the machine hits all alike.
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const { run, rates } of entries) rates.push(await withDatabase((url) => run(url, TASKS)))
-  }
-  const rows = entries.map(({ name, rates }) => {
-    const ratios = rates.map((rate, round) => twoPlaces(entries[0]!.rates[round]! / rate))
-    const spread = `${Math.min(...ratios)} to ${Math.max(...ratios)}`
-    return [name, { "attempts/s": Math.round(median(rates)), "retrykit / this": median(ratios), spread }]
-  })
-  console.log(`\n${database}: ${TASKS} tasks that fail twice, medians of ${ROUNDS} rounds`)
-  console.table(Object.fromEntries(rows))
-}
+const throughput = (database: string, withDatabase: WithDatabase) =>
+  race(database, contenders[database]!, (run, tasks) => withDatabase((url) => run(url, tasks)), TASKS)
 
 const backlog = async (database: string, withDatabase: WithDatabase) => {
   const [small, large] = await withDatabase((a) =>

@@ -9,38 +9,12 @@ import * as PersistedQueue from "effect/persistence/PersistedQueue"
 import { setTimeout as sleep } from "node:timers/promises"
 import PgBoss from "pg-boss"
 import { clientFor } from "./databases.js"
+import { ATTEMPTS, CONCURRENCY, range, workload } from "./race.js"
 
-const CONCURRENCY = 20
-const ATTEMPTS = 3
 const POLL = 10
 
 /** Gives the attempts a second. */
 type Contender = (url: string, tasks: number) => Promise<number>
-
-const range = (length: number) => Array.from({ length }, (_, index) => index)
-
-/** The work, which is the same for everyone. `done` resolves at the last success. */
-const workload = (tasks: number) => {
-  let calls = 0
-  let left = tasks
-  let finish: () => void
-  const done = new Promise<void>((resolve) => (finish = resolve))
-  return {
-    done,
-    isDone: () => left === 0,
-    handle: (attempt: number) => {
-      calls++
-      if (attempt < ATTEMPTS) throw new Error("unavailable")
-      if (--left === 0) finish()
-    },
-    rate: async (drain: () => Promise<unknown>) => {
-      const start = performance.now()
-      await drain()
-      if (calls !== tasks * ATTEMPTS) throw new Error(`${calls} attempts were made, not ${tasks * ATTEMPTS}`)
-      return (calls * 1000) / (performance.now() - start)
-    }
-  }
-}
 
 const retrykit: Contender = async (url, tasks) => {
   const work = workload(tasks)
