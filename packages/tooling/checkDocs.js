@@ -6,6 +6,7 @@ import assert from "node:assert/strict"
 import { execFileSync } from "node:child_process"
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { dirname, join, relative } from "node:path"
+import { anchors, codeBlocks } from "./markdown.js"
 import { published, root, run } from "./workspace.js"
 
 const filesIn = (dir, ending) =>
@@ -21,15 +22,17 @@ const pages = [
 const sources = published.flatMap(({ dir }) => filesIn(join(dir, "src"), ".ts"))
 
 for (const page of pages) {
-  for (const [, target] of readFileSync(page, "utf8").matchAll(/]\((?!https?:|#)([^)#\s]+)/g)) {
-    assert.ok(existsSync(join(dirname(page), target)), `${page} links to ${target}, which does not exist`)
+  for (const [, path, anchor] of readFileSync(page, "utf8").matchAll(/]\((?!https?:)([^)#\s]*)(?:#([^)\s]+))?\)/g)) {
+    const target = path ? join(dirname(page), path) : page
+    assert.ok(existsSync(target), `${page} links to ${path}, which does not exist`)
+    if (!anchor) continue
+    assert.ok(anchors(readFileSync(target, "utf8")).includes(anchor), `${page} links to no heading: ${path}#${anchor}`)
   }
 }
 
 const snippets = [...pages, ...sources].flatMap((file) => {
   const text = readFileSync(file, "utf8").replace(file.endsWith(".ts") ? /^ *\* ?/gm : /$^/, "")
-  return [...text.matchAll(/^```ts\n(.*?)^```/gms)].map(({ 1: code, index }) => {
-    const line = text.slice(0, index).split("\n").length
+  return codeBlocks(text).map(({ code, line }) => {
     const name = `${relative(root, file).replace(/\W/g, "_")}_${line}${/from "(@effect\/)?vitest"/.test(code) ? ".test" : ""}`
     // An output goes on for as long as the comment lines under it are indented past the arrow.
     const outputs = [...code.matchAll(/\/\/ => (.*(?:\n\/\/ {4}.*)*)/g)].map(([, output]) =>
