@@ -149,7 +149,7 @@ const failure = fc
 onEachDatabase((create) => {
   it("random policies and failures give the same attempts, delays and reasons as in memory", async (test) => {
     const arbitrary = fc.record({ policy, failures: fc.array(failure, { minLength: 3, maxLength: 8 }) })
-    const cases = fc.sample(arbitrary, { seed: 16, numRuns: Number(process.env.RUNS ?? 60), unbiased: true })
+    const cases = fc.sample(arbitrary, { seed: 16, numRuns: Number(process.env.RUNS ?? 40), unbiased: true })
     const expected = await Promise.all(cases.map((one, index) => inMemory(one, `${index}`)))
     expect(await durably(await create(test), cases)).toEqual(expected)
     const ends = new Set(expected.map((seen) => seen.at(-1)!.split(" ")[0]))

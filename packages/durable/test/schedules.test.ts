@@ -138,6 +138,13 @@ onEachDatabase((create) => {
     expect(row?.size).toBeLessThan(25_000)
   })
 
+  it("an error that throws when it is looked at is retried like any other", async (test) => {
+    const { proxy, revoke } = Proxy.revocable({}, {})
+    revoke()
+    const errors = [proxy, failure({ cause: proxy }), "last"]
+    expect(await acrossRestarts(await create(test), { delay: 0, maxAttempts: 3 }, errors)).toEqual([0, 0, undefined])
+  })
+
   it("an error survives as plain data, without its request, its stack or its cycles", async (test) => {
     const database = await create(test)
     const error = Object.assign(new TypeError("a\0b\ud800"), {

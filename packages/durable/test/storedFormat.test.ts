@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs"
 import { fileURLToPath } from "node:url"
 import { promisify } from "node:util"
 import { expect, it } from "vitest"
-import { type Database, onEachDatabase, raise, reaches, restore, sqlite } from "./support/databases.js"
+import { type Database, eventually, onEachDatabase, raise, reaches, restore, sqlite } from "./support/databases.js"
 
 const killWhileMigrating = async (database: Database) => {
   const script = fileURLToPath(new URL("support/dieMigrating.js", import.meta.url))
@@ -44,6 +44,28 @@ onEachDatabase((create) => {
     expect(await job.redrive({ state: "dead" })).toBe(1)
     await reaches(job, "dead", { state: "succeeded" })
     expect(await created()).toEqual(Array(6).fill("2025-12-25T20:1"))
+  })
+
+  it("a version 2 database opens, with its decisions and the tasks that were held", async (test) => {
+    const database = await create(test)
+    await restore(database, 2)
+    await database.query("UPDATE retrykit_queue SET acquired_at = '2000-01-01' WHERE acquired_at IS NOT NULL")
+    const queue = await database.open({ retention: Infinity })
+    class Renamed extends Error {}
+    const delays: Array<number> = []
+    const job = queue.define(
+      "job",
+      (_: { customer: string }, { id }) => id === "waiting" && raise(new Renamed()),
+      Backoff.match([[(error) => error instanceof Renamed, Backoff.linear("1h")]], Backoff.fixed("1m")),
+      { key: ({ customer }) => customer, onRetry: ({ delay }) => delays.push(delay / 3_600_000) }
+    )
+    expect(await job.get("dead")).toMatchObject({ reason: "not-retryable", errors: [{ message: "gone" }] })
+    expect((await job.get("delayed"))!.createdAt.toISOString()).toMatch(/^2026-12-27T11:49/)
+    for (const { id } of await job.list({ state: "pending" })) await job.runNow(id)
+    queue.start()
+    await eventually(async () => expect(await queue.stats()).toMatchObject({ pending: 1, succeeded: 15, cancelled: 1 }))
+    await reaches(job, "waiting", { state: "pending", attempts: 3 })
+    expect(delays).toEqual([3])
   })
 
   it("a newer format is refused", async (test) => {

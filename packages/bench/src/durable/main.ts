@@ -1,5 +1,5 @@
 /**
- * npm run bench:durable [-- throughput | backlog | fairness]
+ * npm run bench:durable [-- throughput | backlog | fairness [SQLite | PostgreSQL]]
  *
  * Without RETRYKIT_TEST_POSTGRES_URL only SQLite is measured.
  */
@@ -57,5 +57,7 @@ if (!chosen[0]) throw new Error(`Expected one of ${Object.keys(parts).join(", ")
 
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`)
 for (const measure of chosen) {
-  for (const [database, withDatabase] of Object.entries(databases)) await measure!(database, withDatabase)
+  for (const [database, withDatabase] of Object.entries(databases)) {
+    if (database === (process.argv[3] ?? database)) await measure!(database, withDatabase)
+  }
 }

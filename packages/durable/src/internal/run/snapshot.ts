@@ -20,13 +20,10 @@ const primitive = (value: unknown): unknown => {
   return String(value as number | bigint | symbol).slice(0, MAX_TEXT)
 }
 
-const property = (source: Snapshot, key: string): unknown => {
-  try {
-    return source[key]
-  } catch {
-    return undefined
-  }
-}
+const property = (source: Snapshot, key: string): unknown => Input.inspect(source, () => source[key])
+
+const ownKeys = (source: Snapshot, depth: number): ReadonlyArray<string> =>
+  Input.inspect(source, () => (depth === 0 || source instanceof Error ? Object.keys(source).slice(0, 100) : [])) ?? []
 
 /** The identifying properties come first, at every depth, so that they are kept when room runs out. */
 export const snapshot = (error: Snapshot): Snapshot => {
@@ -53,7 +50,7 @@ export const snapshot = (error: Snapshot): Snapshot => {
   }
   keep(() => labels)
   keep(() => ["message", ...nested])
-  keep((source, depth) => (depth === 0 || source instanceof Error ? Object.keys(source).slice(0, 100) : []))
+  keep(ownKeys)
   return levels[0]![1]
 }
 

@@ -33,6 +33,14 @@ const orGiveUp = Effect.timeoutOrElse({
   }
 })
 
+/** In the user's transaction a batch gets a savepoint, so that its failure leaves the rest as it was. */
+const unlessInTransaction =
+  (sql: SqlClient, alone: Database["batch"]): Database["batch"] =>
+  (statements) =>
+    Effect.flatMap(Effect.serviceOption(sql.transactionService), (transaction) =>
+      Option.isSome(transaction) ? sql.withTransaction(sql.batch(statements)) : alone(statements)
+    )
+
 /**
  * Everything is a batch. That can be interrupted, where `BEGIN` and `COMMIT` cannot; it prepares nothing, which a pooler
  * would lose; and it is planned afresh, where PostgreSQL would keep a plan from when the table was small.
@@ -40,12 +48,9 @@ const orGiveUp = Effect.timeoutOrElse({
 const postgres = (sql: SqlClient): Database => {
   // The statements are written for this level, and under a stricter default they would fail each other.
   const readCommitted = sql`SET transaction_isolation = 'read committed'`
-  const batch: Database["batch"] = (statements) =>
-    Effect.flatMap(Effect.serviceOption(sql.transactionService), (transaction) =>
-      Option.isSome(transaction)
-        ? sql.withTransaction(sql.batch(statements))
-        : Effect.map(orGiveUp(sql.batch([readCommitted, ...statements])), (results) => results.slice(1))
-    )
+  const batch = unlessInTransaction(sql, (statements) =>
+    Effect.map(orGiveUp(sql.batch([readCommitted, ...statements])), (results) => results.slice(1))
+  )
   const write: Database["write"] = (...statements) => Effect.map(batch(statements), ([rows]) => rows as never)
   return {
     sql,
@@ -61,8 +66,11 @@ const postgres = (sql: SqlClient): Database => {
 const sqlite = (sql: SqlClient): Database => {
   // The driver answers without leaving the thread, so a loop of awaited calls would starve every timer.
   const afterATurn = <A>(query: Query<A>): Query<A> => Effect.andThen(Effect.yieldNow, query)
-  // A batch ends in a COMMIT: after a busy timeout, libSQL acknowledges lone statements that it never commits.
-  const batch: Database["batch"] = (statements) => afterATurn(sql.withTransaction(sql.batch(statements)))
+  // Only libSQL makes a transaction of a batch. After a busy timeout, it acknowledges lone statements that it never commits.
+  const together = unlessInTransaction(sql, (statements) =>
+    sql.driver === "libsql" ? sql.batch(statements) : sql.withTransaction(sql.batch(statements))
+  )
+  const batch: Database["batch"] = (statements) => afterATurn(together(statements))
   return {
     sql,
     now: sql`round((julianday('now') - 2440587.5) * 86400000)`,

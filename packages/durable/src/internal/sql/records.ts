@@ -4,6 +4,7 @@ import * as Effect from "effect/Effect"
 import type { SqlError } from "effect/sql/SqlError"
 import type { Fragment, Statement } from "effect/sql/Statement"
 import { randomUUID } from "node:crypto"
+import { setTimeout as sleep } from "node:timers/promises"
 import type { TaskState } from "../../types.js"
 import { type Filter, LONGEST_DELAY, type Page, states } from "../arguments.js"
 import type { Database, Query } from "./database.js"
@@ -102,10 +103,14 @@ export const makeRecords = (database: Database, encoding: Encoding, store: Store
     const where = matching({ olderThan: 0, ...filter }, sql`CAST(${start!.time} AS DOUBLE PRECISION)`)
     let total = 0
     while (total < filter.limit) {
-      const size = sql.literal(`${Math.min(BATCH, filter.limit - total)}`)
-      const rows = yield* change(sql`SELECT ticket FROM retrykit_tasks WHERE ${where} LIMIT ${size} ${unlocked}`)
-      if (rows.length === 0) break
-      total += rows.length
+      const size = Math.min(BATCH, filter.limit - total)
+      const { length } = yield* change(
+        sql`SELECT ticket FROM retrykit_tasks WHERE ${where} LIMIT ${sql.literal(`${size}`)} ${unlocked}`
+      )
+      total += length
+      if (length < BATCH) break
+      // Another process can get SQLite's lock only in a gap.
+      yield* Effect.promise(() => sleep(10))
     }
     return total
   })

@@ -61,7 +61,10 @@ export interface Table {
 
 export const makeTable = ({ sql, now, unlocked, among, read, write }: Database, { json }: Encoding): Table => {
   const isGiven = sql`ticket ${among(sql`SELECT its_ticket FROM given`)}`
-  const isFree = sql`ticket ${among(sql`SELECT ticket FROM retrykit_tasks WHERE ${isGiven} ${unlocked}`)}`
+  const isFree = sql.onDialectOrElse({
+    pg: () => sql`ticket ${among(sql`SELECT ticket FROM retrykit_tasks WHERE ${isGiven} ${unlocked}`)}`,
+    orElse: () => sql`TRUE`
+  })
   const unfinished = (tickets: ReadonlyArray<string>) =>
     sql`FROM retrykit_tasks WHERE ${sql.in("ticket", tickets)} AND finished_at IS NULL`
   const text = (value: string | null | undefined) => (value ? json(value) : null)
