@@ -1,5 +1,6 @@
 export {
   AttemptTimeoutError,
+  BatchIncompleteError,
   CircuitOpenError,
   InvalidPolicyError,
   type PolicyIssue,
@@ -21,6 +22,7 @@ export {
   wasExhausted
 } from "@retrykit/core/internal/index"
 export { isTransient, retryAfter } from "@retrykit/core/internal/http/rules"
+export { type BatchOptions, callWithBatch } from "./callWithBatch.js"
 export { callWithFailover } from "./callWithFailover.js"
 export { callWithHedging, type HedgeOptions } from "./callWithHedging.js"
 export { callWithRetry, withRetry } from "./callWithRetry.js"

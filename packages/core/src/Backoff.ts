@@ -6,16 +6,18 @@ import type * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import { dual } from "effect/Function"
 import * as Schedule from "effect/Schedule"
+import type { AttemptTimeoutError } from "./Errors.js"
 import { adjust } from "./internal/schedule/adjust.js"
 import { synchronous } from "./internal/input/userFunction.js"
 import * as Delays from "./internal/schedule/delays.js"
 import * as Durations from "./internal/input/duration.js"
 import type { DurationInput } from "./internal/input/duration.js"
-import { callable, checked, read, record } from "./internal/input/readers.js"
+import { callable, checked, inspect, isRecord, read, record } from "./internal/input/readers.js"
 import { type Decide, decider, fits, honour, noteJitter, questionTo, startsInStep } from "./internal/schedule/pacing.js"
 import { toSchedule } from "./internal/schedule/plan.js"
 import { policyFields } from "./internal/schedule/policyOptions.js"
 import { type AnySchedule, schedule } from "./internal/schedule/policyArgument.js"
+import { resetting } from "./internal/schedule/resetting.js"
 import { delayOrEnd } from "./internal/schedule/step.js"
 
 /** Starts a schedule that looks at its input, and gives each step the means to. */
@@ -123,17 +125,66 @@ export const match = <Input = unknown, E = never, R = never>(
   )
   const topic = `branch of ${branches.length}`
   const branchOf = (input: unknown) => branches.findIndex(([matches]) => synchronous(matches(input), "match"))
-  return Schedule.fromStep(
+  const chosen = Schedule.fromStep(
     Effect.zipWith(
       start,
       deciding,
-      (steps, decideAt) => (now: number, input: Input) =>
+      (steps, decideAt) => (now: number, input: unknown) =>
         Effect.flatMap(
           decideAt(now, input),
           (decide) => steps[decide(topic, input, branchOf)!]?.(now, input) ?? delayOrEnd(undefined)
         )
     )
-  ) as Schedule.Schedule<Duration.Duration, Input, E, R>
+  )
+  // A branch does not see the waits of the others, so its `resetAfter` has to be told how long an attempt took.
+  return adjust(chosen, (delay) => delay) as Schedule.Schedule<Duration.Duration, Input, E, R>
+}
+
+/** The tags of the errors `Input`, and that of `attemptTimeout`. If the errors are not known, any tag will do. */
+type TagOf<Input> = unknown extends Input
+  ? string
+  : Extract<Input | AttemptTimeoutError, { readonly _tag: string }>["_tag"]
+
+/** A schedule for some of the tags of `Input`. Each is given the errors that have its tag. */
+type TagCases<Input, E = never, R = never> = {
+  readonly [Tag in TagOf<Input>]?:
+    Schedule.Schedule<unknown, Extract<Input | AttemptTimeoutError, { readonly _tag: Tag }>, E, R> | undefined
+}
+
+type ErrorOf<S> = S extends Schedule.Schedule<unknown, never, infer E, unknown> ? E : never
+type ServicesOf<S> = S extends Schedule.Schedule<unknown, never, unknown, infer R> ? R : never
+
+/**
+ * {@link match} by an error's `_tag`. The tags are checked against the errors of the Effect that is retried, or against
+ * the type argument.
+ *
+ * @example
+ * ```ts
+ * import { Backoff, Preview } from "@retrykit/core"
+ *
+ * type Failure = { _tag: "Busy" } | { _tag: "Offline" } | { _tag: "Forbidden" }
+ * const policy = Backoff.byTag<Failure>({ Busy: Backoff.exponential(100), Offline: Backoff.fixed(5) })
+ * const inputs: Array<Failure> = [{ _tag: "Busy" }, { _tag: "Offline" }, { _tag: "Busy" }, { _tag: "Forbidden" }]
+ * console.log(Preview.delays(policy, { inputs })) // => [ 100, 5, 200 ]
+ * ```
+ */
+export const byTag = <
+  Input = unknown,
+  Cases extends TagCases<Input, unknown, unknown> = TagCases<Input>,
+  E = never,
+  R = never
+>(
+  cases: Cases & { readonly [Tag in Exclude<keyof Cases, TagOf<Input> | number>]: never },
+  otherwise?: Schedule.Schedule<unknown, NoInfer<Input>, E, R>
+): Schedule.Schedule<Duration.Duration, Input, E | ErrorOf<Cases[keyof Cases]>, R | ServicesOf<Cases[keyof Cases]>> => {
+  const given = read(checked<object>("an object of schedules by tag", isRecord), cases, "byTag")
+  const branches = Object.entries(given)
+    .filter(([, branch]) => branch !== undefined)
+    .map(([tag, branch]) => {
+      const hasTag = (input: unknown) => inspect(input as { _tag?: unknown }, ({ _tag }) => _tag) === tag
+      return [hasTag, read(schedule, branch, `byTag.${tag}`)] as const
+    })
+  return match(branches, otherwise as AnySchedule) as never
 }
 
 /** A combinator of one argument that keeps a schedule's types. It is pipeable, or takes the schedule first. */
@@ -159,6 +210,28 @@ export const jitter: Combinator<"none" | "equal" | "full" | number> = dual(2, (s
     return Math.max(Delays.jittered(delay, ratio, dice), Math.min(delay, question.hint))
   })
 })
+
+/** No delay is below `min`. Put it after `jitter`, which shortens delays. */
+export const atLeast: Combinator<DurationInput> = dual(2, (self: AnySchedule, min: unknown) => {
+  const millis = read(policyFields.minDelay, min, "atLeast")
+  return adjust(self, (delay) => Math.max(delay, millis))
+})
+
+/**
+ * An attempt that lasted `duration` before it failed starts the schedule afresh, with the limits that are inside this
+ * one. Limits that are added after it hold for the whole run.
+ *
+ * @example
+ * ```ts
+ * import { Backoff, Preview } from "@retrykit/core"
+ *
+ * const policy = Backoff.exponential(5).pipe(Backoff.maxAttempts(4), Backoff.resetAfter("1m"))
+ * console.log(Preview.delays(policy, { durations: [0, 0, "1h"] })) // => [ 5, 10, 5, 10, 20 ]
+ * ```
+ */
+export const resetAfter: Combinator<DurationInput> = dual(2, (self: AnySchedule, duration: unknown) =>
+  resetting(read(schedule, self, "schedule"), read(policyFields.resetAfter, duration, "resetAfter"))
+)
 
 /** At most `n` calls, the first included. */
 export const maxAttempts: Combinator<number> = dual(2, (self: AnySchedule, n: unknown) => {

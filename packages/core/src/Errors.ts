@@ -5,6 +5,8 @@
 import type * as Duration from "effect/Duration"
 import { tagged } from "./internal/input/tagged.js"
 
+export { BatchIncompleteError } from "./internal/modes/batchError.js"
+
 /** One thing that is wrong with a policy or its options. */
 export interface PolicyIssue {
   /** Where the problem is, such as `delay` or `payments.intervals[2]`. */

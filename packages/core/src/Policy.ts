@@ -25,12 +25,16 @@ export interface Options<in Input = unknown> {
   readonly factor?: number | undefined
   /** Each delay in turn, instead of `backoff` and `delay`. A larger `maxAttempts` repeats the last one. */
   readonly intervals?: ReadonlyArray<DurationInput> | undefined
+  /** The shortest delay, which jitter does not go below. It may not be above `maxDelay`. Default: 0. */
+  readonly minDelay?: DurationInput | undefined
   /** The longest delay. Default: none, or 30 s for `"decorrelated"`. */
   readonly maxDelay?: DurationInput | undefined
   /** The share of each delay that is random: `"full"` is 1 and `"equal"` is 0.5. */
   readonly jitter?: "none" | "equal" | "full" | number | undefined
   /** No wait finishes later than this after the first failure. */
   readonly maxElapsed?: DurationInput | undefined
+  /** An attempt that lasted this long before it failed starts the count, the backoff and `maxElapsed` afresh. */
+  readonly resetAfter?: DurationInput | undefined
   /** The least wait that a failure asks for. Default: its `retryAfter` property, if that is an Effect `Duration`. */
   readonly retryAfter?: ((input: Input) => DurationInput | undefined) | undefined
   /** The policy ends if a failure asks for a longer wait than this. Default: 60 s, or a day for a durable task. */
@@ -43,8 +47,8 @@ export type Policy<Input = unknown, E = never, R = never> = Schedule.Schedule<un
 const readValues = optionsOnly(settingFields)
 
 /**
- * Builds one Schedule that applies, in this order: backoff, cap, jitter, server hint, time limit. Its output is the
- * delay. Throws `InvalidPolicyError` for bad options.
+ * Builds one Schedule that applies, in this order: backoff, cap, jitter, floor, server hint, time limit. Its output
+ * is the delay. Throws `InvalidPolicyError` for bad options.
  *
  * @example
  * ```ts

@@ -3,13 +3,13 @@ import * as Cause from "effect/Cause"
 import * as Clock from "effect/Clock"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
-import * as Pull from "effect/Pull"
 import * as Random from "effect/Random"
 import * as Schedule from "effect/Schedule"
 import { type Bounds, boundsOf } from "./internal/preview/bounds.js"
-import { waitMillis } from "./internal/input/duration.js"
-import { checked, invalid, read, record, whole } from "./internal/input/readers.js"
-import { toPlan } from "./internal/schedule/policyOptions.js"
+import { delay, type DurationInput, isLimit } from "./internal/input/duration.js"
+import { checked, invalid, listOrNone, read, record, whole } from "./internal/input/readers.js"
+import { ask } from "./internal/schedule/pacing.js"
+import { type PolicyValues, toPlan } from "./internal/schedule/policyOptions.js"
 import { policyChecker, optionsOnly, scheduleOf } from "./internal/schedule/policyArgument.js"
 import { runNow } from "./internal/hosts/runNow.js"
 import { formatMillis, table } from "./internal/preview/table.js"
@@ -22,6 +22,8 @@ export type { Bounds } from "./internal/preview/bounds.js"
 export interface Options<Input = unknown> {
   /** The failure of each attempt, for a schedule that looks at them. The preview ends when they do. */
   readonly inputs?: ReadonlyArray<Input> | undefined
+  /** How long each attempt takes to fail, for a policy with `resetAfter` or a time limit. Later ones take no time. */
+  readonly durations?: ReadonlyArray<DurationInput> | undefined
   /** The most delays to give, up to 1,000,000. Default: 100. */
   readonly limit?: number | undefined
   /** Seeds the jitter, as `Random.withSeed` does. Default: 0, so a preview is the same each time. */
@@ -30,13 +32,14 @@ export interface Options<Input = unknown> {
 
 const fields = {
   inputs: checked<ReadonlyArray<unknown>>("an array", Array.isArray),
+  durations: listOrNone(delay, 1_000_000),
   limit: whole(0, 1_000_000),
   seed: checked<number | string>("a number or a string", (value) => Number.isFinite(value) || typeof value === "string")
 }
 
 /**
- * The delays of one run in milliseconds, on virtual time that starts at 0 and with attempts that take none. It throws
- * what the schedule fails with, and `InvalidPolicyError` if the schedule needs async work.
+ * The delays of one run in milliseconds, on virtual time that starts at 0. It throws what the schedule fails with, and
+ * `InvalidPolicyError` if the schedule needs async work.
  *
  * @example
  * ```ts
@@ -47,24 +50,21 @@ const fields = {
  */
 export const delays = <Input = unknown>(policy: Policy<Input, unknown>, options?: Options<Input>): Array<number> => {
   const schedule = scheduleOf(policyChecker(fields)(policy))
-  const { inputs, limit = 100, seed = 0 } = read(record(fields), options, "options")
+  const { inputs, durations, limit = 100, seed = 0 } = read(record(fields), options, "options")
   const time = { now: 0 }
   const found: Array<number> = []
   const stepAll = Effect.gen(function* () {
     const step = yield* Schedule.toStep(schedule)
     while (found.length < Math.min(limit, inputs?.length ?? limit) && time.now < Infinity) {
-      const [, duration] = yield* step(time.now, inputs?.[found.length])
-      found.push(waitMillis(duration))
-      time.now += found.at(-1)!
+      const lasted = durations?.[found.length] ?? 0
+      const offer = yield* ask(step, (time.now += lasted), inputs?.[found.length], { lasted })
+      if (!offer) break
+      found.push(offer.delay)
+      time.now += offer.delay
     }
   })
-  const exit = runNow(
-    Context.make(Clock.Clock, virtualClock(time)),
-    Random.withSeed(
-      Pull.catchDone(stepAll, () => Effect.void),
-      seed
-    ),
-    () => invalid("policy", "this schedule needs async work, so it cannot be previewed")
+  const exit = runNow(Context.make(Clock.Clock, virtualClock(time)), Random.withSeed(stepAll, seed), () =>
+    invalid("policy", "this schedule needs async work, so it cannot be previewed")
   )
   if (exit._tag === "Failure") throw Cause.squash(exit.cause)
   return found
@@ -107,9 +107,9 @@ const HORIZON = 10_000
  * ```
  */
 export const format = <Input = unknown>(policy: Policy<Input, unknown>, options?: Options<Input>): string => {
-  const { inputs, limit, seed } = read(record(fields), options, "options")
+  const { inputs, durations, limit, seed } = read(record(fields), options, "options")
   const horizon = Math.max(HORIZON, limit ?? 0)
-  const all = delays(policy, { inputs: inputs as ReadonlyArray<Input>, seed, limit: horizon })
+  const all = delays(policy, { inputs: inputs as ReadonlyArray<Input>, durations, seed, limit: horizon })
   const total = all.reduce((a, b) => a + b, 0)
   const goesOn = all.length === horizon
   const shown = all.slice(0, limit ?? (goesOn ? 10 : 100))
@@ -127,5 +127,8 @@ export const format = <Input = unknown>(policy: Policy<Input, unknown>, options?
       ? `Gives up within ${formatMillis(maxWait)} of waiting.`
       : "The policy never ends."
   }
-  return [...table(shown), ...(shown.length < all.length ? ["    ..."] : []), ending()].join("\n")
+  const lines = [...table(shown), ...(shown.length < all.length ? ["    ..."] : []), ending()]
+  const { resetAfter } = policyChecker(fields)(policy) as Partial<PolicyValues>
+  if (isLimit(resetAfter)) lines.push(`An attempt that lasts ${formatMillis(resetAfter)} starts the policy afresh.`)
+  return lines.join("\n")
 }

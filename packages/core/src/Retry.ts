@@ -7,6 +7,10 @@ import { dual } from "effect/Function"
 import type * as Stream from "effect/Stream"
 import { invoke } from "./internal/input/userFunction.js"
 import type { DurationInput } from "./internal/input/duration.js"
+import type { BatchIncompleteError, InvalidPolicyError, ResultRejectedError } from "./Errors.js"
+import { Batch, batchItems } from "./internal/modes/batch.js"
+import { Resumption } from "./internal/modes/resumption.js"
+import type { FailureInfo } from "./internal/round/events.js"
 import { Failover, targetSource } from "./internal/modes/failover.js"
 import * as Host from "./internal/hosts/fiber.js"
 import { Hedge, readHedgeOptions } from "./internal/modes/hedge.js"
@@ -203,7 +207,8 @@ export const hedge: {
 
 /**
  * Reopens a failed Stream from the last item that it delivered, which is `undefined` at first. Each new item resets
- * the policy, so `attemptTimeout` and `timeout` limit the wait for one item, not the life of the stream.
+ * the policy, unless that has `resetAfter`. `attemptTimeout` and `timeout` limit the wait for one item, not the life of
+ * the stream.
  *
  * @example
  * ```ts
@@ -227,9 +232,67 @@ export const resume = <
   open: (last: A | undefined) => Stream.Stream<A, E, R>,
   policy?: Policy<NoInfer<E>, SE, SR>,
   options?: Given<O, undefined, T> & Omit<Accepted<never, E, undefined, T>, "until" | "validate" | "onDiscard">
-): Stream.Stream<A, E | SE | AddedError<never, O>, R | SR | AddedServices<O>> =>
-  resumeStream(
-    read(callable, open, "open"),
-    reads.policy(policy),
-    signature({ ...settingFields, ...withoutResults() }).options(options)
-  ) as never
+): Stream.Stream<A, E | SE | AddedError<never, O>, R | SR | AddedServices<O>> => {
+  read(callable, open, "open")
+  const schedule = reads.policy(policy)
+  const settings = signature({ ...settingFields, ...withoutResults() }).options(options)
+  const guards = guardsFor(settings)
+  return resumeStream(open as never, () => ({ schedule, settings, guards, mode: new Resumption() })) as never
+}
+
+/** What a batch of `Item`s takes. Its own errors are `E`. */
+type ForBatch<Item, E, T> = Omit<
+  Accepted<Array<Item>, E, undefined, T>,
+  "until" | "validate" | "onDiscard" | "onFailure"
+> & {
+  readonly onFailure?: ((error: BatchIncompleteError<Item>, info: FailureInfo) => unknown) | undefined
+}
+
+/**
+ * Sends `items`, and then only those that `send` succeeds with, which are the ones that failed, until there are none. A
+ * shorter list starts the policy afresh, and a failure retries all that remained. Every way of giving up fails with a
+ * `BatchIncompleteError`, which has what is `remaining`. An interruption or a defect tells that to `onFailure`.
+ *
+ * @example
+ * ```ts
+ * import { Retry } from "@retrykit/core"
+ * import { Effect } from "effect"
+ *
+ * const takeEven = (numbers: Array<number>) => Effect.succeed(numbers.filter((n) => n % 2 === 1))
+ * const error = await Effect.runPromise(Effect.flip(Retry.batch([1, 2, 3, 4], takeEven, { delay: 10 })))
+ * console.log(error.remaining) // => [ 1, 3 ]
+ * ```
+ */
+export const batch = <
+  Item,
+  E,
+  R,
+  O extends ForBatch<Item, E, T> = Record<never, never>,
+  T = undefined,
+  SE = never,
+  SR = never
+>(
+  items: ReadonlyArray<Item>,
+  send: (remaining: Array<Item>) => Effect.Effect<ReadonlyArray<NoInfer<Item>>, E, R>,
+  policy?: Policy<NoInfer<E | Array<Item>>, SE, SR>,
+  options?: Given<O, undefined, T> & ForBatch<NoInfer<Item>, E, T>
+): Effect.Effect<
+  void,
+  BatchIncompleteError<Item, E | SE | ResultRejectedError<Array<Item>> | InvalidPolicyError | AddedError<never, O>>,
+  R | SR | AddedServices<O>
+> => {
+  read(batchItems, items, "items")
+  read(callable, send, "send")
+  const schedule = reads.policy(policy)
+  const settings = signature({ ...settingFields, ...withoutResults("a batch") }).options(options)
+  return Effect.suspend(() => {
+    if (items.length === 0) return Effect.void
+    const mode = new Batch(items, settings)
+    const attempt = Effect.suspend(() => {
+      const [remaining, report] = mode.turn()
+      return Effect.map(send(remaining as Array<Item>) as Host.AnyEffect, report)
+    })
+    const run = Host.retry(Host.retriedWork(attempt), schedule, settings, mode.guards, mode.play)
+    return Effect.mapError(run, (cause) => mode.errorFor(cause))
+  }) as never
+}

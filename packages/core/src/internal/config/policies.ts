@@ -128,11 +128,14 @@ const variableNames = dataKeys.map((key) => key.replace(/[A-Z]/g, "_$&").toUpper
 const policyWords =
   /^(MAX|MAXIMUM|MIN|MINIMUM|INITIAL|BASE|STARTING|FIRST|BACKOFF|EXPONENTIAL|FIXED|JITTER|RETRY|NUM|TOTAL)_/i
 
+/** `MAIN_DELAY` is one letter from `MIN_DELAY`, and is far more likely the delay of a policy called `MAIN`. */
+const oftenMisspelt = variableNames.filter((name) => name !== "MIN_DELAY")
+
 /** Under `RETRY_`, `PAYMENTS_DELAY` belongs to a longer prefix. `MX_DELAY` and `INITIAL_DELAY` are mistakes. */
 const belongsToLongerPrefix = (name: string): boolean =>
   variableNames.some((known) => name.toUpperCase().endsWith(`_${known}`)) &&
   !policyWords.test(name) &&
-  !nearestKey(name, variableNames, 2)
+  !nearestKey(name, oftenMisspelt, 2)
 
 /** Reads variables whose names have lost `prefix`. An empty one is unset. */
 export const variables =

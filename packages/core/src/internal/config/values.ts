@@ -77,8 +77,10 @@ export const dataFields: Readonly<Record<DataKey, Reader<unknown>>> = {
   delay: amount(policyFields.delay),
   factor: typed(policyFields.factor),
   intervals,
+  minDelay: amount(policyFields.minDelay),
   maxDelay: amount(policyFields.maxDelay),
   jitter,
   maxElapsed: amount(policyFields.maxElapsed),
+  resetAfter: amount(policyFields.resetAfter),
   maxRetryAfter: amount(policyFields.maxRetryAfter)
 }

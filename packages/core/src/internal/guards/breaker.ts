@@ -9,7 +9,7 @@ import type * as Exit from "effect/Exit"
 import type * as CircuitBreaker from "effect/persistence/CircuitBreaker"
 import { CircuitOpenError } from "../../Errors.js"
 import { isObject, type Reader, reader } from "../input/readers.js"
-import { type GiveUp, giveUp, type Judgement, type Target } from "../round/answer.js"
+import { type Failure, type GiveUp, giveUp, type Judgement, type Target } from "../round/answer.js"
 import type { Guard, RunState } from "../round/guard.js"
 
 /** One circuit of an Effect `CircuitBreaker`, which keeps a circuit for each key. */
@@ -43,7 +43,7 @@ const health = (run: RunState, exit: Exit.Exit<Judgement, unknown>): CircuitBrea
   if (exit._tag === "Failure")
     return run.verdict?._tag === "GiveUp" && run.verdict.reason === "timeout" ? "Failure" : "Ignored"
   const judgement = exit.value
-  if (judgement._tag === "Done") return "Success"
+  if (judgement._tag === "Done" || (judgement as Failure).progress) return "Success"
   return judgement._tag === "GiveUp" || judgement.final ? "Ignored" : "Failure"
 }
 

@@ -61,9 +61,11 @@ export const settingFields: Fields<UserSettings> = {
   name: text
 }
 
-/** Overrides for resuming, where items go straight to the consumer and there is no one result. */
-export const withoutResults = (): Record<"until" | "validate" | "onDiscard", Reader<never>> => {
-  const refuse = unsupported("does not apply to a stream of items")
+/** Overrides for a stream or a batch, which has no one result. */
+export const withoutResults = (
+  what = "a stream of items"
+): Record<"until" | "validate" | "onDiscard", Reader<never>> => {
+  const refuse = unsupported(`does not apply to ${what}`)
   return { until: refuse, validate: refuse, onDiscard: refuse }
 }
 

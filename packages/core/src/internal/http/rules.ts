@@ -30,17 +30,13 @@ export interface HttpSettings extends Settings, HttpOptions {}
 // RFC 9110 §9.2.2
 const idempotentMethods = ["GET", "HEAD", "OPTIONS", "TRACE", "PUT", "DELETE"]
 
-const listOrNone =
-  <A>(item: Input.Reader<A>): Input.Reader<ReadonlyArray<A>> =>
-  (value, path, issues) =>
-    Array.isArray(value) && value.length === 0 ? [] : Input.list(item, 500)(value, path, issues)
-
 export const httpFields: Input.Fields<HttpOptions & { validate: never }> = {
-  statuses: listOrNone(Input.whole(100, 599)),
-  methods: listOrNone(
+  statuses: Input.listOrNone(Input.whole(100, 599), 500),
+  methods: Input.listOrNone(
     Input.reader("an HTTP method", (value) =>
       typeof value === "string" && /^[\w-]+$/.test(value) ? value.toUpperCase() : undefined
-    )
+    ),
+    500
   ),
   idempotencyKey: Input.flag,
   validate: Input.unsupported("does not apply to a response; decode its body inside callWithRetry or Retry.retry")

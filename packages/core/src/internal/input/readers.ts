@@ -143,3 +143,8 @@ export const list =
     Array.isArray(value) && value.length > 0 && value.length <= max
       ? Array.from(value, (entry, index) => item(entry, `${path}[${index}]`, issues) as A)
       : mismatch(issues, path, `an array of 1 to ${max} entries`, value)
+
+export const listOrNone =
+  <A>(item: Reader<A>, max: number): Reader<ReadonlyArray<A>> =>
+  (value, path, issues) =>
+    Array.isArray(value) && value.length === 0 ? [] : list(item, max)(value, path, issues)

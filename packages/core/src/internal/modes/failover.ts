@@ -15,6 +15,7 @@ import { type Play, type Round, round, type Work } from "../round/round.js"
 import type { Run } from "../round/run.js"
 import { type AnySchedule, type CheckedPolicy, scheduleOf } from "../schedule/policyArgument.js"
 import type { PolicyValues } from "../schedule/policyOptions.js"
+import { lastedFor } from "../schedule/resetting.js"
 import { Lap } from "./lap.js"
 import { Place } from "./target.js"
 
@@ -36,6 +37,8 @@ export class Failover implements Guard {
   #length = 0
   #lap = new Lap()
   #isLastLap: boolean
+  /** The `resetAfter` of a policy whose count is the one lap. */
+  readonly #lapResetAfter: number
   #place: Place | undefined
   /** By a target's key, the time before which it has asked not to be called, on the scale of `elapsed`. */
   readonly #notBefore = new Map<string, number>()
@@ -46,6 +49,7 @@ export class Failover implements Guard {
     // A policy that gives no count lets each target be tried once, however many there are.
     this.#isLastLap = !!values && (values.maxAttempts ?? values.retries ?? values.intervals) === undefined
     this.schedule = scheduleOf(this.#isLastLap ? { ...values, maxAttempts: Infinity } : policy)
+    this.#lapResetAfter = (this.#isLastLap && values?.resetAfter) || Infinity
     this.#source = source
     this.#settings = settings
     const { retryOn } = settings
@@ -161,10 +165,16 @@ export class Failover implements Guard {
     })
   }
 
-  around(self: Judging, { run }: Attempt): Judging {
-    return Effect.flatMap(self, (judgement) =>
-      isFailure(judgement) && !judgement.final ? this.#lookAhead(run, judgement) : Effect.succeed(judgement)
-    )
+  around(self: Judging, attempt: Attempt): Judging {
+    return Effect.flatMap(self, (judgement) => {
+      if (!isFailure(judgement) || judgement.final) return Effect.succeed(judgement)
+      if (this.#place && lastedFor(this.#lapResetAfter, attempt.lasted)) {
+        ;(this.#lap = new Lap()).follow([this.#place.value])
+        this.#lap.advance()
+        this.#lap.follow(this.#list)
+      }
+      return this.#lookAhead(attempt.run, judgement)
+    })
   }
 
   #lookAhead(run: RunState, failure: Failure): Judging {

@@ -1,4 +1,4 @@
-/** Resuming a stream. Fetching each item is a run of its own, which is why progress resets the policy. */
+/** Resuming a stream. Fetching each chunk is a run of its own. */
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
@@ -6,22 +6,17 @@ import * as Pull from "effect/Pull"
 import * as Scope from "effect/Scope"
 import * as Stream from "effect/Stream"
 import { retriedWork, retry } from "../hosts/fiber.js"
-import { guardsFor } from "../hosts/guardOrder.js"
-import { round } from "../round/round.js"
-import { readOn } from "./readOn.js"
-import type { AnySchedule } from "../schedule/policyArgument.js"
-import type { Settings } from "../hosts/optionTable.js"
+import type { Resuming } from "./resumption.js"
 
 type Chunk = readonly [unknown, ...Array<unknown>]
 
 export const resume = (
   open: (last: unknown) => Stream.Stream<unknown, unknown>,
-  schedule: AnySchedule,
-  settings: Settings
+  prepare: () => Resuming
 ): Stream.Stream<unknown, unknown> =>
   Stream.transformPull(Stream.empty, (_, streamScope) =>
     Effect.sync(() => {
-      const guards = guardsFor(settings)
+      const { schedule, settings, guards, mode } = prepare()
       let last: unknown
       let source: { readonly scope: Scope.Closeable; pull?: Pull.Pull<Chunk, unknown> } | undefined
 
@@ -40,13 +35,10 @@ export const resume = (
         Effect.onError(disconnect)
       )
 
-      return Effect.flatMap(
-        Effect.suspend(() => retry(retriedWork(nextChunk), schedule, settings, guards, source ? readOn : round)),
-        (chunk) => {
-          if (chunk === undefined) return Cause.done()
-          last = (chunk as Chunk).at(-1)
-          return Effect.succeed(chunk as Chunk)
-        }
-      )
+      return Effect.flatMap(retry(retriedWork(nextChunk), schedule, settings, guards, mode.play), (chunk) => {
+        if (chunk === undefined) return Cause.done()
+        last = (chunk as Chunk).at(-1)
+        return Effect.succeed(chunk as Chunk)
+      })
     })
   )

@@ -23,7 +23,7 @@ const times = (count: number, delay: number): number => delay && count * delay
 
 /** After the first `irregular` delays, the curve never falls, and once it repeats a delay it is level. */
 export const boundsOf = (plan: Plan, irregular: number): Bounds => {
-  const { curve, maxDelay, jitter, maxElapsed: limit } = plan
+  const { curve, minDelay = 0, maxDelay, jitter, maxElapsed: limit } = plan
   const maxWaits = plan.maxAttempts - 1
   let [waits, low, high, minWait] = [0, 0, 0, Infinity]
   let [shortest, longest] = [0, 0]
@@ -35,19 +35,19 @@ export const boundsOf = (plan: Plan, irregular: number): Bounds => {
     const before = longest
     shortest = capped(curve(waits, shortest, lowest), maxDelay)
     longest = capped(curve(waits, longest, highest), maxDelay)
-    const least = shortest * (1 - jitter)
+    const [least, most] = [Math.max(shortest * (1 - jitter), minDelay), Math.max(longest, minDelay)]
     // Take all the remaining waits in one stride when they are alike, or when their growth no longer matters.
     const isMoot = (maxWaits === Infinity && limit === Infinity) || (least === 0 && longest > limit)
     const stride = waits >= irregular && (longest === before || isMoot) ? maxWaits - waits : 1
     const fitting = limit === Infinity || least === 0 ? stride : Math.min(stride, Math.floor((limit - low) / least))
 
     // The time limit can first end a run after `safe` more waits, and only a run whose total is near enough to it.
-    const safe = limit === Infinity || longest === 0 ? Infinity : Math.floor((limit - high) / longest)
-    if (safe < stride) minWait = Math.min(minWait, Math.max(low + safe * least, limit - longest))
+    const safe = limit === Infinity || most === 0 ? Infinity : Math.floor((limit - high) / most)
+    if (safe < stride) minWait = Math.min(minWait, Math.max(low + safe * least, limit - most))
 
     waits += fitting
     low += times(fitting, least)
-    high = Math.min(high + times(fitting, longest), limit)
+    high = Math.min(high + times(fitting, most), limit)
     if (fitting < stride) return { attempts: waits + 1, minWait, maxWait: high }
   }
   // With endless attempts, a run can end only by the time limit.

@@ -13,6 +13,7 @@ interface Admitting extends RunState {
 export class Candidate implements Attempt {
   readonly run: Admitting
   intent: Intent
+  lasted = 0
   abandon: ((reason: unknown) => Failure | undefined) | undefined
   /** Each at the index of its guard. */
   permits: Array<Permit | undefined> | undefined

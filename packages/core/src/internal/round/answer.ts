@@ -55,7 +55,9 @@ export interface Failure {
   readonly input: unknown
   /** Why no attempt may follow, if the schedule is not to be asked. */
   readonly final?: Reason | undefined
-  readonly pacing?: Pacing | undefined
+  /** It got part of the work done, so the schedule starts afresh. */
+  readonly progress?: boolean
+  pacing?: Pacing | undefined
   /** Where a retry would go, if that is known. */
   readonly nextTarget?: Target | undefined
   /** What `input` is, if it is something that a schedule written for the task's errors does not expect. */

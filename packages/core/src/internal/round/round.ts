@@ -27,20 +27,26 @@ export const round = (run: Run, work: Work, intent?: Intent): Round => {
   return Effect.flatMap(attempt.releasing(guarded(attempt, work)), (judgement) => {
     if (!isFailure(judgement)) return Effect.succeed(judgement)
     run.remember(judgement)
-    return judgement.final
-      ? Effect.succeed(giveUp(judgement.final, errorOf(judgement)))
-      : askSchedule(run, judgement, 0)
+    if (judgement.final) return Effect.succeed(giveUp(judgement.final, errorOf(judgement)))
+    judgement.pacing = { ...judgement.pacing, lasted: attempt.lasted }
+    return askSchedule(run, judgement, 0)
   })
 }
 
 const guarded = (attempt: Candidate, work: Work): Judging => {
   const { guards } = attempt.run
-  const begin = () => (attempt.begin(), work(attempt))
+  const begin = () => (attempt.begin() > 1 ? timed(attempt, work) : work(attempt))
   let self: Judging | undefined
   for (let index = guards.length - 1; index >= 0; index--) {
     self = guards[index]!.around?.(self ?? Effect.suspend(begin), attempt, attempt.permits?.[index]) ?? self
   }
   return self ?? begin()
+}
+
+/** Only the work counts: a hold, a wait or a slow hook must not pass for a connection that lived long. */
+const timed = (attempt: Attempt, work: Work): Judging => {
+  const start = attempt.run.measured()
+  return Effect.onExitPrimitive(work(attempt), (): undefined => void (attempt.lasted += attempt.run.measured() - start))
 }
 
 const askSchedule = (run: Run, failure: Failure, firstGuard: number): Round => {

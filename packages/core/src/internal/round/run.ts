@@ -22,10 +22,11 @@ export class Run implements RunState {
   held: Candidate | undefined
   /** When the latest wait ends, on the scale of `elapsed`. */
   due = 0
-  /** The schedule's state, made at the first failure. */
-  #step: Step | undefined
+  /** The schedule's state, made at the first failure and dropped on progress. */
+  step: Step | undefined
+  /** The schedule's `now` when `elapsed` is 0. */
+  startWall: number | undefined
   readonly #startNanos: number
-  #startWall: number | undefined
 
   constructor(schedule: AnySchedule, guards: ReadonlyArray<Guard>, clock: Clock.Clock) {
     this.schedule = schedule
@@ -54,11 +55,11 @@ export class Run implements RunState {
   }
 
   /** The schedule's `now` is wall time at the first failure, which `Schedule.cron` needs, and monotonic after it. */
-  consult({ input, pacing }: Failure, elapsed: number): Effect.Effect<Offer | undefined, unknown> {
-    const now = (this.#startWall ??= this.clock.currentTimeMillisUnsafe() - Math.floor(elapsed)) + elapsed
+  consult({ input, pacing, progress }: Failure, elapsed: number): Effect.Effect<Offer | undefined, unknown> {
+    const now = (this.startWall ??= this.clock.currentTimeMillisUnsafe() - Math.floor(elapsed)) + elapsed
     const room = (this.guards.find((guard) => guard.deadline)?.deadline ?? Infinity) - elapsed
-    return this.#step
-      ? ask(this.#step, now, input, pacing, room)
-      : Effect.flatMap(Schedule.toStep(this.schedule), (step) => ask((this.#step = step), now, input, pacing, room))
+    return this.step && !progress
+      ? ask(this.step, now, input, pacing, room)
+      : Effect.flatMap(Schedule.toStep(this.schedule), (step) => ask((this.step = step), now, input, pacing, room))
   }
 }

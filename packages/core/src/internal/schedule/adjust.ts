@@ -19,15 +19,19 @@ export const adjust = (self: AnySchedule, f: (delay: number, step: StepFacts) =>
   return Schedule.fromStepWithMetadata(
     Effect.withFiber((starter) => {
       const inStep = startsInStep(starter)
+      let due = Infinity
       return Effect.map(start, (step) => (metadata: Schedule.InputMetadata<unknown>) => {
         const { now, input } = metadata
         return Effect.withFiber((fiber) => {
           // Under Effect's own operators nobody has put a question, so the outermost of our combinators does.
           const outer = questionTo(fiber, inStep, now, input)
-          const question = outer ?? newQuestion(now, input)
+          const question = outer ?? newQuestion(now, input, { lasted: now - due })
           return Effect.flatMap(outer ? step(now, input) : put(step, question), ([output, duration]) => {
             const delay = f(Duration.toMillis(duration), { ...metadata, dice: fiber.getRef(Random.Random), question })
-            return waitOrEnd(output, outer || delay === undefined ? delay : spread(delay, question))
+            if (outer || delay === undefined) return waitOrEnd(output, delay)
+            const wait = spread(delay, question)
+            due = now + wait
+            return waitOrEnd(output, wait)
           })
         })
       })

@@ -29,6 +29,8 @@ export interface Pacing {
   readonly asked?: number | undefined
   /** For a schedule with no maximum of its own, the longest wait that a server may ask for. */
   readonly patience?: number
+  /** How long the attempt ran before it failed. */
+  readonly lasted?: number
   readonly decide?: Decide
 }
 
@@ -40,6 +42,8 @@ export interface Offer {
   readonly hint: number
   /** How much later the wait could end, and still keep to the schedule's time limits. */
   readonly slack: number
+  /** Whether `resetAfter` started the schedule afresh. It is absent if the schedule has none. */
+  readonly wasReset?: boolean
   /** What the schedule was given and what it answered, for `Schedule.CurrentMetadata`. */
   readonly now: number
   readonly input: unknown
@@ -58,6 +62,7 @@ export interface Question extends Offer {
   delay: number
   hint: number
   slack: number
+  wasReset?: boolean
   output: unknown
   /** A schedule has held `asked` against a maximum of its own, which then replaces the default one. */
   vetted: boolean

@@ -5,22 +5,25 @@ import * as Random from "effect/Random"
 import * as Schedule from "effect/Schedule"
 import { capped, type Curve, jittered } from "./delays.js"
 import { fits, honour, newQuestion, noteJitter, type Question, questionTo, spread, startsInStep } from "./pacing.js"
+import { resetting } from "./resetting.js"
 import { delayOrEnd } from "./step.js"
 
 export interface Plan {
   readonly curve: Curve
   readonly maxAttempts: number
+  readonly minDelay?: number | undefined
   readonly maxDelay: number
   readonly jitter: number
   readonly retryAfter: ((input: unknown) => unknown) | undefined
   readonly maxRetryAfter: number | undefined
   readonly maxElapsed: number
+  readonly resetAfter?: number | undefined
 }
 
 type Reply = ReturnType<typeof delayOrEnd>
 
 /** One step rather than a stack of combinators, because every waiting call holds a copy of this state. */
-export const toSchedule = (plan: Plan): Schedule.Schedule<Duration.Duration> =>
+const oneStep = (plan: Plan): Schedule.Schedule<Duration.Duration> =>
   Schedule.fromStep(
     Effect.withFiber((starter) => {
       const inStep = startsInStep(starter)
@@ -42,7 +45,7 @@ export const toSchedule = (plan: Plan): Schedule.Schedule<Duration.Duration> =>
         let delay: number | undefined = 0
         if (!question.pacing?.immediate) {
           previous = capped(plan.curve(waits++, previous, dice), plan.maxDelay)
-          delay = jittered(previous, plan.jitter, dice)
+          delay = Math.max(jittered(previous, plan.jitter, dice), plan.minDelay ?? 0)
           noteJitter(question, plan.curve.jitter ?? plan.jitter, dice)
         }
         if (plan.retryAfter) delay = honour(delay, plan.retryAfter, input, plan.maxRetryAfter, question)
@@ -52,3 +55,6 @@ export const toSchedule = (plan: Plan): Schedule.Schedule<Duration.Duration> =>
       return Effect.succeed(step)
     })
   )
+
+export const toSchedule = (plan: Plan): Schedule.Schedule<Duration.Duration> =>
+  plan.resetAfter ? resetting(oneStep(plan), plan.resetAfter) : oneStep(plan)

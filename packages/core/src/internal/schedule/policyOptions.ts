@@ -31,9 +31,11 @@ export interface PolicyValues {
   readonly delay: number
   readonly factor: number
   readonly intervals: ReadonlyArray<number>
+  readonly minDelay: number
   readonly maxDelay: number
   readonly jitter: number
   readonly maxElapsed: number
+  readonly resetAfter: number
   readonly retryAfter: (input: unknown) => unknown
   readonly maxRetryAfter: number
 }
@@ -45,11 +47,13 @@ export const policyFields: Input.Fields<PolicyValues> = {
   delay: Durations.delay,
   factor: Input.finite(1),
   intervals: Input.list(Durations.delay, MAX_INTERVALS),
+  minDelay: Durations.delay,
   maxDelay: Durations.limit,
   jitter: Input.reader(`"full", "equal", "none" or a ratio from 0 to 1`, (value) =>
     Input.isRatio(value) ? value : jitterRatios.get(value)
   ),
   maxElapsed: Durations.limit,
+  resetAfter: Durations.timeLimit,
   retryAfter: Input.callable,
   maxRetryAfter: Durations.limit
 }
@@ -79,6 +83,9 @@ export const checkCombination = (given: Given, prefix: string, issues: Input.Iss
   if (given.factor !== undefined && given.intervals === undefined && !isExponential(given)) {
     Input.report(issues, `${prefix}factor`, `needs backoff: "exponential"`)
   }
+  if ((given.minDelay as number) > (given.maxDelay as number)) {
+    Input.report(issues, `${prefix}minDelay`, "is above maxDelay")
+  }
 }
 
 const durationInside = (input: unknown): unknown =>
@@ -97,6 +104,8 @@ export const toPlan = (values: Partial<PolicyValues>): Plan => {
     jitter: values.jitter ?? (byDefault ? 1 : 0),
     retryAfter: values.retryAfter ?? ownRetryAfter,
     maxRetryAfter: values.maxRetryAfter,
+    minDelay: values.minDelay,
+    resetAfter: values.resetAfter,
     maxElapsed: values.maxElapsed ?? Infinity
   }
 }

@@ -32,6 +32,8 @@ export interface History {
   readonly startedAt: number
   readonly older: Array<{ readonly first: Entry; count: number }>
   readonly recent: Array<Entry>
+  /** The latest failure that `resetAfter` started afresh on: how many came before it, and how long its attempt took. */
+  reset?: { readonly index: number; readonly lasted: number }
 }
 
 export const newHistory = (now: number): History => ({ startedAt: now, older: [], recent: [] })

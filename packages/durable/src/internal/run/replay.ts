@@ -67,10 +67,16 @@ export const resume = (
   Effect.gen(function* () {
     const step = yield* Schedule.toStep(schedule)
     const latest = history.recent.at(-1)!
+    let index = 0
     for (const [then, entry] of steps(history)) {
       if (entry === latest) break
+      const lasted = index++ === history.reset?.index ? history.reset.lasted : 0
       // A function that is not ours to ask may trip over the stored form. It had its say at the time.
-      yield* Effect.exit(ask(step, then, standIn(entry, input), { patience: PATIENCE, decide: recalling(entry) }))
+      yield* Effect.exit(
+        ask(step, then, standIn(entry, input), { patience: PATIENCE, lasted, decide: recalling(entry) })
+      )
     }
-    return yield* ask(step, now, input, { ...pacing, patience: PATIENCE, decide: recording(latest, input) })
+    const offer = yield* ask(step, now, input, { ...pacing, patience: PATIENCE, decide: recording(latest, input) })
+    if (offer?.wasReset) history.reset = { index, lasted: Math.round(pacing!.lasted!) }
+    return offer
   }).pipe(Random.withSeed(seed))

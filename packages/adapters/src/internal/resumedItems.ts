@@ -1,0 +1,58 @@
+/** Resuming an async iterable. Fetching each item is a call of its own. */
+import type { Resuming } from "@retrykit/core/internal/index"
+import type { AttemptContext } from "../types.js"
+import { Call } from "./call.js"
+import type { CallSettings } from "./callOptions.js"
+import { unwatch, watch } from "./signals.js"
+import { Source } from "./source.js"
+
+/** `prepare` is called when the first item is asked for. */
+export const resumedItems = <T>(
+  open: (last: T | undefined, context: AttemptContext) => AsyncIterable<T> | PromiseLike<AsyncIterable<T>>,
+  prepare: () => Resuming<CallSettings>
+): AsyncGenerator<T, void, undefined> => {
+  let last: T | undefined
+  let source: Source<T> | undefined
+  /** The call that is fetching an item, if one is. */
+  let call: Call | undefined
+  let hasLeft = false
+
+  const nextItem = (context: AttemptContext): Promise<IteratorResult<T>> => {
+    if (!source?.isOpen) source = new Source(context.attempt, (opening) => open(last, opening))
+    return source.next(context)
+  }
+
+  async function* items(): AsyncGenerator<T, void, undefined> {
+    const { schedule, settings, guards, mode } = prepare()
+    // Between items no call is there to notice an abort.
+    const watcher = { aborted: (reason: unknown) => void source?.close(reason) }
+    if (settings.signal) watch(settings.signal, watcher)
+    try {
+      for (;;) {
+        call = new Call(nextItem, schedule, settings, guards, mode.play)
+        const item = await call.start<IteratorResult<T>>()
+        call = undefined
+        if (item.done || hasLeft) return
+        yield (last = item.value)
+      }
+    } catch (error) {
+      if (!hasLeft) throw error
+    } finally {
+      if (settings.signal) unwatch(settings.signal, watcher)
+      await source?.close()
+    }
+  }
+
+  // A generator answers `return` and `throw` only after its pending `next`, which in an outage may be never.
+  const generator = items()
+  const leaving =
+    <A>(finish: (argument: A) => Promise<IteratorResult<T, void>>) =>
+    (argument: A) => {
+      hasLeft = call !== undefined
+      call?.cancel()
+      return finish(argument)
+    }
+  generator.return = leaving(generator.return.bind(generator))
+  generator.throw = leaving(generator.throw.bind(generator))
+  return generator
+}
