@@ -1,35 +1,37 @@
 /** Safe retries for `fetch`, and predicates for other HTTP clients. */
 import { Input, signature } from "@retrykit/core/internal/index"
+import * as Body from "@retrykit/core/internal/http/readBody"
+import type { BodyOptions } from "@retrykit/core/internal/http/readBody"
 import * as Rules from "@retrykit/core/internal/http/rules"
 import type { HttpOptions } from "@retrykit/core/internal/http/rules"
 import { Call } from "./internal/call.js"
 import { type Fetch, replayable } from "./internal/replayable.js"
 import { callFields } from "./internal/callOptions.js"
+import { buffered, release, resumable } from "./internal/responseBody.js"
 import { SignalLink } from "./internal/signalLink.js"
 import type { AttemptContext, PolicyArgument, RetryOptions } from "./types.js"
 
+export { BodyTooLargeError, DownloadError } from "@retrykit/core/internal/http/bodyErrors"
 export { isTransient, retryAfter } from "@retrykit/core/internal/http/rules"
 
 /** The options of `callWithRetry`, and which requests are retried. `retryOn` and `until` add to the HTTP rules. */
 export interface RetryingFetchOptions<F = typeof fetch, R = never>
-  extends Omit<RetryOptions<Response, undefined, Response, R>, "validate">, HttpOptions {
+  extends Omit<RetryOptions<Response, undefined, Response, R>, "validate">, HttpOptions, BodyOptions {
   /** The implementation to call. Default: the global `fetch`, as it is at each request. */
   readonly fetch?: F | undefined
 }
 
-const reads = signature({ ...callFields, ...Rules.httpFields, fetch: Input.callable as Input.Reader<Fetch> })
-
-const release = (response: unknown): void => {
-  const body: unknown = (response as Response).body
-  // Not awaited: if a hook has cloned the response, cancelling waits for the clone too.
-  if (body instanceof ReadableStream) body.cancel().catch(() => {})
-  else (body as { destroy?(): void } | null)?.destroy?.()
-}
+const reads = signature({
+  ...callFields,
+  ...Rules.httpFields,
+  ...Body.bodyFields,
+  fetch: Input.callable as Input.Reader<Fetch>
+})
 
 /**
  * Makes a drop-in `fetch` that retries network failures and statuses such as 429 and 503. It waits for `Retry-After`,
  * and repeats a POST or PATCH only when that is safe. When attempts run out on a status, the last `Response` is
- * returned unread.
+ * returned unread. With `readBody`, a body that stalls or is cut is retried too.
  *
  * @example
  * ```ts
@@ -49,11 +51,15 @@ export const createRetryingFetch = <
 ): ((...args: Parameters<NoInfer<F>>) => ReturnType<NoInfer<F>>) => {
   const schedule = reads.policy(policy)
   const given = reads.options(options)
+  Body.checkBodyOptions(given)
 
   const retryingFetch: Fetch = async (input, init) => {
     const request = replayable(input, init)
-    const { newKey, settings, guards } = Rules.prepare(given, request, release)
+    const { newKey, settings, guards, isRetried } = Rules.prepare(given, request, release)
     if (newKey) request.headers.set(Rules.IDEMPOTENCY_KEY, newKey)
+    if (Body.wantsIdentity(given, request.method) && !request.headers.has("accept-encoding")) {
+      request.headers.set("accept-encoding", "identity")
+    }
     const signals = [request.signal, given.signal].filter((signal) => !!signal)
     let latestBody: SignalLink | undefined
     const send = async ({ signal }: AttemptContext): Promise<Response> => {
@@ -68,12 +74,26 @@ export const createRetryingFetch = <
         if (response?.body) latestBody = link
       }
     }
+    const sendAndRead = async (context: AttemptContext): Promise<Response> => {
+      const response = await send(context)
+      return isRetried(response) ? response : buffered(response, given, context)
+    }
     const caller = new SignalLink(signals)
+    const forCall = { ...settings, signal: caller.signal }
+    const call = new Call(given.readBody === "buffer" ? sendAndRead : send, schedule, forCall, guards)
+    const spent = () => call.elapsed()
+    const lastResponse = (error: unknown): Response | Promise<Response> => {
+      const response = Rules.lastResponse(error) as Response | undefined
+      if (!response) throw error
+      if (given.readBody !== "buffer" || !isRetried(response)) return response
+      const last = Body.lastReading(settings, spent)
+      return new Call((context) => buffered(response, given, context), last.schedule, forCall, last.guards).start()
+    }
     try {
-      return await new Call(send, schedule, { ...settings, signal: caller.signal }, guards).start()
+      const response = await call.start<Response>().catch(lastResponse)
+      if (given.readBody !== "resume") return response
+      return resumable(response, { request, send, schedule, settings, signals, spent })
     } catch (error) {
-      const response = Rules.lastResponse(error)
-      if (response) return response as Response
       // A hook that is still reading the body, or a clone of it, keeps `release` from closing the connection.
       latestBody?.aborted(error)
       throw error

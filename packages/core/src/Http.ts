@@ -5,10 +5,13 @@ import * as HttpClient from "effect/http/HttpClient"
 import * as HttpClientError from "effect/http/HttpClientError"
 import * as HttpClientRequest from "effect/http/HttpClientRequest"
 import type { HttpClientResponse } from "effect/http/HttpClientResponse"
-import * as Stream from "effect/Stream"
 import { type ResultRejectedError, RetryTimeoutError } from "./Errors.js"
 import { invoke } from "./internal/input/userFunction.js"
 import * as Host from "./internal/hosts/fiber.js"
+import type { BodyTooLargeError } from "./internal/http/bodyErrors.js"
+import { buffered, cutOff, release, resumable } from "./internal/http/effectBody.js"
+import * as Body from "./internal/http/readBody.js"
+import type { BodyOptions } from "./internal/http/readBody.js"
 import * as Rules from "./internal/http/rules.js"
 import type { HttpOptions } from "./internal/http/rules.js"
 import type {
@@ -18,38 +21,41 @@ import type {
   AnyOptions,
   AnyPolicy,
   Mismatch,
+  Get,
   Given,
   Options as RetryOptions
 } from "./internal/hosts/operatorTypes.js"
 import type { RetryEvent } from "./internal/round/events.js"
+import { monotonicMillis } from "./internal/round/run.js"
 import { settingFields, signature, type UserSettings } from "./internal/hosts/optionTable.js"
 import type { Policy } from "./Policy.js"
 
-/** `Retry.Options` for a response, and which requests are retried. `retryOn` and `until` add to the HTTP rules. */
+/**
+ * `Retry.Options` for a response, and which requests are retried. `retryOn` and `until` add to the HTTP rules.
+ * `readBody` is left out, as it decides the errors of the client.
+ */
 export interface Options<E = unknown, HE = never, R = never>
   extends RetryOptions<HttpClientResponse, E, HE, R>, HttpOptions {}
 
-interface Taken<E, T> extends Omit<Accepted<HttpClientResponse, E, undefined, T>, "validate">, HttpOptions {}
+interface Taken<E, T>
+  extends Omit<Accepted<HttpClientResponse, E, undefined, T>, "validate">, HttpOptions, BodyOptions {}
 
 /** A client whose requests are retried under the options `O`. */
 type Client<E, R, O> = HttpClient.HttpClient.With<
-  E | Exclude<AddedError<never, O>, ResultRejectedError<never>>,
+  | E
+  | Exclude<AddedError<never, O>, ResultRejectedError<never>>
+  | ("buffer" extends Get<O, "readBody"> ? BodyTooLargeError | HttpClientError.HttpClientError : never),
   R | AddedServices<O>
 >
 
+export { BodyTooLargeError, DownloadError } from "./internal/http/bodyErrors.js"
 export { isTransient, retryAfter } from "./internal/http/rules.js"
 
-const reads = signature<UserSettings & HttpOptions>({
+const reads = signature<UserSettings & HttpOptions & BodyOptions>({
   ...settingFields,
-  ...Rules.httpFields
+  ...Rules.httpFields,
+  ...Body.bodyFields
 })
-
-// A response has no `cancel`. Starting to read its body and interrupting that aborts the request.
-const cutOff = (read: Effect.Effect<unknown, unknown>): Effect.Effect<void> =>
-  Effect.ignoreCause(Effect.raceFirst(read, Effect.void))
-
-const release = (response: unknown): Effect.Effect<void> =>
-  cutOff(Stream.runDrain((response as HttpClientResponse).stream))
 
 // A promise that is reading the body cannot be interrupted, and has locked the stream. A second reader can join it.
 const closingIfCut = (until: (response: unknown) => unknown) => (response: unknown) =>
@@ -80,6 +86,7 @@ const withFixedForm = (request: HttpClientRequest.HttpClientRequest) => {
 /**
  * Retries a client's network failures, and statuses such as 429 and 503. It waits for `Retry-After`,
  * and repeats a POST or PATCH only when that is safe. When attempts run out on a status, that response is returned.
+ * With `readBody`, a body that stalls or is cut is retried too.
  *
  * @example
  * ```ts
@@ -93,12 +100,12 @@ const withFixedForm = (request: HttpClientRequest.HttpClientRequest) => {
 export const retry: {
   <O extends Taken<unknown, T> = Record<never, never>, T = undefined, I = unknown, SE = never, SR = never>(
     policy?: Policy<I, SE, SR>,
-    options?: Given<O, undefined, T, keyof HttpOptions> & Taken<unknown, T>
+    options?: Given<O, undefined, T, keyof HttpOptions | keyof BodyOptions> & Taken<unknown, T>
   ): <E, R>(self: HttpClient.HttpClient.With<E, R>) => Client<E | SE, R | SR, O>
   <E, R, O extends Taken<E, T> = Record<never, never>, T = undefined, I = unknown, SE = never, SR = never>(
     self: HttpClient.HttpClient.With<E, R>,
     policy?: Policy<I, SE, SR>,
-    options?: Given<O, undefined, T, keyof HttpOptions> & Taken<E, T>
+    options?: Given<O, undefined, T, keyof HttpOptions | keyof BodyOptions> & Taken<E, T>
   ): Client<E | SE, R | SR, O>
   /** No call fits this. TypeScript 7 words its error from the last signature that it tries, and this suits both forms. */
   <First extends { readonly execute: unknown } | AnyPolicy | undefined>(
@@ -112,13 +119,14 @@ export const retry: {
   <E, R, O extends Taken<E, T> = Record<never, never>, T = undefined, I = unknown, SE = never, SR = never>(
     self: HttpClient.HttpClient.With<E, R>,
     policy: Policy<I, SE, SR> | undefined,
-    options: (Given<O, undefined, T, keyof HttpOptions> & Taken<E, T>) | undefined
+    options: (Given<O, undefined, T, keyof HttpOptions | keyof BodyOptions> & Taken<E, T>) | undefined
   ): Client<E | SE, R | SR, O>
 } = dual(
   (args) => HttpClient.isHttpClient(args[0]),
   (self: HttpClient.HttpClient.With<unknown>, policy: unknown, options: unknown) => {
     const schedule = reads.policy(policy)
     const given = reads.options(options)
+    Body.checkBodyOptions(given)
     const onRetry = (event: RetryEvent) =>
       Effect.ensuring(
         invoke(() => given.onRetry?.(event)),
@@ -130,16 +138,45 @@ export const retry: {
       const { method, url, headers, body } = request
       const oneShot = body._tag === "Stream" || (body._tag === "Raw" && Rules.isOneShot(body.body))
       const facts = { method, url, key: headers[Rules.IDEMPOTENCY_KEY], oneShot }
-      const { newKey, settings, guards } = Rules.prepare({ ...given, ...hooks }, facts, release)
+      const { newKey, settings, guards, isRetried } = Rules.prepare({ ...given, ...hooks }, facts, release)
       const keyed = newKey ? HttpClientRequest.setHeader(request, Rules.IDEMPOTENCY_KEY, newKey) : request
-      const run = Effect.flatMap(withFixedForm(keyed), (fixed) =>
-        Host.retry(Host.retriedWork(self.postprocess(Effect.succeed(fixed))), schedule, settings, guards)
+      const wantsIdentity = Body.wantsIdentity(given, method) && !headers["accept-encoding"]
+      const asked = wantsIdentity ? HttpClientRequest.setHeader(keyed, "accept-encoding", "identity") : keyed
+      const once = (one: HttpClientRequest.HttpClientRequest) => self.postprocess(Effect.succeed(one))
+      const attempt = (fixed: HttpClientRequest.HttpClientRequest) =>
+        given.readBody === "buffer"
+          ? Effect.flatMap(once(fixed), (response) =>
+              isRetried(response) ? Effect.succeed(response) : buffered(response, given)
+            )
+          : once(fixed)
+      const run = Effect.flatMap(withFixedForm(asked), (fixed) =>
+        Host.retry(Host.retriedWork(attempt(fixed)), schedule, settings, guards)
       )
-      return Effect.catch(run, (error) => {
-        const response = Rules.lastResponse(error)
-        if (response) return Effect.succeed(response)
-        return Effect.andThen(releaseFromError(error instanceof RetryTimeoutError && error.cause), Effect.fail(error))
-      }) as Effect.Effect<HttpClientResponse, unknown>
+      return Effect.clockWith((clock) => {
+        const start = monotonicMillis(clock)
+        const spent = () => monotonicMillis(clock) - start
+        const answered = Effect.catch(run, (error) => {
+          const response = Rules.lastResponse(error) as HttpClientResponse | undefined
+          if (!response) {
+            return Effect.andThen(
+              releaseFromError(error instanceof RetryTimeoutError && error.cause),
+              Effect.fail(error)
+            )
+          }
+          if (given.readBody !== "buffer" || !isRetried(response)) return Effect.succeed(response)
+          const last = Body.lastReading(settings, spent)
+          return Host.retry(Host.effectWork(buffered(response, given)), last.schedule, settings, last.guards)
+        }) as Effect.Effect<HttpClientResponse, unknown>
+        if (given.readBody !== "resume") return answered
+        return Effect.flatMap(answered, (first) =>
+          resumable(
+            first,
+            method,
+            (more) => once(HttpClientRequest.setHeaders(asked, more)),
+            (download) => Body.resuming(download, schedule, settings, spent)
+          )
+        )
+      })
     }
     return HttpClient.makeWith(Effect.flatMap(send), self.preprocess)
   }

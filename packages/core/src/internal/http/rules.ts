@@ -71,7 +71,12 @@ export const prepare = (
   settings: HttpSettings,
   request: RequestFacts,
   release: (response: unknown) => unknown
-): { readonly newKey: string | undefined; readonly settings: Settings; readonly guards: ReadonlyArray<Guard> } => {
+): {
+  readonly newKey: string | undefined
+  readonly settings: Settings
+  readonly guards: ReadonlyArray<Guard>
+  readonly isRetried: (outcome: unknown) => boolean
+} => {
   const { statuses, methods = idempotentMethods, idempotencyKey, retryOn, until, onDiscard } = settings
   const method = request.method.toUpperCase()
   const wantsKey = idempotencyKey && !request.key && !idempotentMethods.includes(method)
@@ -100,6 +105,7 @@ export const prepare = (
   return {
     newKey: wantsKey ? newKey() : undefined,
     settings: forRequest,
+    isRetried,
     guards: guardsFor(forRequest, [serverHint, safeToRepeat(mayRepeat)])
   }
 }

@@ -1,0 +1,76 @@
+/** The `readBody` option for Effect's `HttpClient`: reading a response, and making the one that the caller gets. */
+import * as Effect from "effect/Effect"
+import * as HttpClientResponse from "effect/http/HttpClientResponse"
+import * as Stream from "effect/Stream"
+import { resume } from "../modes/resume.js"
+import type { Resuming } from "../modes/resumption.js"
+import * as Body from "./readBody.js"
+
+type Reply = HttpClientResponse.HttpClientResponse
+
+// A response has no `cancel`. Starting to read its body and interrupting that aborts the request.
+export const cutOff = (read: Effect.Effect<unknown, unknown>): Effect.Effect<void> =>
+  Effect.ignoreCause(Effect.raceFirst(read, Effect.void))
+
+export const release = (response: unknown): Effect.Effect<void> => cutOff(Stream.runDrain((response as Reply).stream))
+
+const failing = <A>(f: () => A): Effect.Effect<A, unknown> => Effect.try({ try: f, catch: (error) => error })
+
+const orRelease = <A>(response: Reply, f: () => A) => Effect.onError(failing(f), () => release(response))
+
+const chunksOf = (response: Reply) =>
+  Stream.catch(response.stream, (error) => (error.reason._tag === "EmptyBodyError" ? Stream.empty : Stream.fail(error)))
+
+const withBody = (response: Reply, body: BodyInit): Reply => {
+  const { request, status, url, headers, cookies, remoteAddress } = response
+  const source = Body.withBody({ status, url, headers: new Headers(Object.entries(headers)) }, body)
+  const copy = Object.defineProperties(HttpClientResponse.fromWeb(request, source), {
+    cookies: { value: cookies },
+    remoteAddress: { value: remoteAddress }
+  })
+  return Body.inPlaceOf(response, copy)
+}
+
+export const buffered = Effect.fnUntraced(function* (response: Reply, options: Body.BodyOptions) {
+  if (!Body.hasBody(response.request.method, response)) return response
+  const buffer = yield* orRelease(response, () => new Body.BodyBuffer(response, options))
+  yield* Stream.runForEach(chunksOf(response), (chunk) => failing(() => buffer.add(chunk)))
+  return withBody(response, buffer.whole)
+}) as (response: Reply, options: Body.BodyOptions) => Effect.Effect<Reply, unknown>
+
+/** `send` repeats the request with more headers. The rest is fetched with the services of the fiber that runs this. */
+export const resumable = (
+  first: Reply,
+  method: string,
+  send: (headers: Record<string, string>) => Effect.Effect<Reply, unknown>,
+  resuming: (download: Body.Download) => Resuming
+): Effect.Effect<Reply> =>
+  Effect.withFiber((fiber) => {
+    if (!Body.hasBody(method, first)) return Effect.succeed(first)
+    const download = new Body.Download(method, Body.headOf(first))
+    let isFirst = true
+
+    const piecesOf = (response: Reply, part: Body.Part | undefined): Stream.Stream<Body.Piece, unknown> =>
+      part
+        ? Stream.concat(
+            Stream.mapEffect(chunksOf(response), (bytes) => failing(() => part.place(bytes))),
+            Stream.fromEffectDrain(failing(() => part.finish()))
+          )
+        : Stream.fromEffectDrain(release(response))
+    const open = () => {
+      if (isFirst) return ((isFirst = false), piecesOf(first, download.firstPart))
+      return Stream.unwrap(
+        Effect.flatMap(send(download.headers), (response) =>
+          orRelease(response, () => piecesOf(response, download.accept(Body.headOf(response), response)))
+        )
+      )
+    }
+
+    const pieces = Stream.toAsyncIterableWith(
+      resume(open, () => resuming(download)),
+      fiber.context
+    )
+    const close = () => void (isFirst && Effect.runForkWith(fiber.context)(release(first)))
+    const body = Body.resumedBody(download, pieces[Symbol.asyncIterator]() as AsyncIterator<Body.Piece>, close)
+    return Effect.succeed(withBody(first, body))
+  })

@@ -1,0 +1,171 @@
+/** The `readBody` option, apart from how each client reads a body and sends a request. Not public API. */
+import * as Duration from "effect/Duration"
+import * as Effect from "effect/Effect"
+import { markExhausted, wasExhausted } from "../failures/exhausted.js"
+import { timedOut } from "../guards/timeout.js"
+import { guardsFor } from "../hosts/guardOrder.js"
+import type { Settings } from "../hosts/optionTable.js"
+import { isLimit } from "../input/duration.js"
+import { count, type Fields, invalid, oneOf } from "../input/readers.js"
+import { Resumption, type Resuming } from "../modes/resumption.js"
+import { isFailure } from "../round/answer.js"
+import type { Guard } from "../round/guard.js"
+import { type AnySchedule, scheduleOf } from "../schedule/policyArgument.js"
+import { BodyTooLargeError } from "./bodyErrors.js"
+import type { Download, Piece } from "./download.js"
+import { type AnyResponse, headOf, lengthOf } from "./head.js"
+import { serverHint } from "./serverHint.js"
+
+export { Download, type Part, type Piece } from "./download.js"
+export { hasBody, headOf } from "./head.js"
+
+/** Whether retrying goes on past the headers. */
+export interface BodyOptions {
+  /**
+   * `"buffer"` reads the body inside the attempt, so that a stall or a cut is retried. `"resume"` streams it, and goes
+   * on after a stall or a cut with `Range` and `If-Range`. Default: retrying ends when the headers arrive.
+   */
+  readonly readBody?: "buffer" | "resume" | undefined
+  /** The most bytes that `"buffer"` holds, after decoding. More fail with `BodyTooLargeError`. Default: 64 MiB. */
+  readonly maxBodyBytes?: number | undefined
+}
+
+export const bodyFields: Fields<BodyOptions> = { readBody: oneOf(["buffer", "resume"]), maxBodyBytes: count(0) }
+
+export const checkBodyOptions = ({ readBody, maxBodyBytes }: BodyOptions): void => {
+  if (maxBodyBytes !== undefined && readBody !== "buffer") throw invalid("maxBodyBytes", `needs readBody: "buffer"`)
+}
+
+/** Only an unencoded body can go on from where it was cut. */
+export const wantsIdentity = ({ readBody }: BodyOptions, method: string): boolean =>
+  readBody === "resume" && method.toUpperCase() === "GET"
+
+/** A body in memory. It throws `BodyTooLargeError` as soon as it is known not to fit. */
+export class BodyBuffer {
+  readonly #chunks: Array<Uint8Array> = []
+  readonly #limit: number
+  #size = 0
+
+  constructor(response: AnyResponse, { maxBodyBytes = 64 * 2 ** 20 }: BodyOptions) {
+    this.#limit = maxBodyBytes
+    this.#mustHold(lengthOf(headOf(response)) ?? 0)
+  }
+
+  #mustHold(size: number): void {
+    if (size > this.#limit) throw new BodyTooLargeError({ limit: this.#limit })
+  }
+
+  add(chunk: Uint8Array): void {
+    this.#mustHold((this.#size += chunk.length))
+    this.#chunks.push(chunk)
+  }
+
+  get whole(): Blob {
+    return new Blob(this.#chunks as Array<Uint8Array<ArrayBuffer>>)
+  }
+}
+
+/** `timeout`, for the runs that read a body once the request's own is over. `spent` counts from the start of that. */
+const deadline = ({ timeout, name }: Settings, spent: () => number): Array<Guard> => {
+  if (!isLimit(timeout)) return []
+  const guard: Guard = {
+    admit: ({ run }) => (spent() >= timeout ? timedOut(run, timeout, name) : undefined),
+    around: (self, { run }) =>
+      Effect.raceFirst(
+        self,
+        Effect.map(run.clock.sleep(Duration.millis(timeout - spent())), () => timedOut(run, timeout, name))
+      ),
+    beforeRetry: ({ run, offer }) =>
+      spent() + offer.delay >= timeout ? Effect.succeed(timedOut(run, timeout, name)) : undefined
+  }
+  return [guard]
+}
+
+/**
+ * A response that is to be retried is not buffered, so that its body cannot delay the retry. If it turns out to be the
+ * last, it is buffered in one more run, under the time limits alone.
+ */
+export const lastReading = (
+  settings: Settings,
+  spent: () => number
+): { readonly schedule: AnySchedule; readonly guards: ReadonlyArray<Guard> } => ({
+  schedule: scheduleOf({ maxAttempts: 1 }),
+  guards: guardsFor({ attemptTimeout: settings.attemptTimeout ?? Infinity }, deadline(settings, spent))
+})
+
+/** How the pieces of `download` are fetched. `settings` are those of the request's run. */
+export const resuming = <S extends Settings>(
+  download: Download,
+  schedule: AnySchedule,
+  settings: S,
+  spent: () => number
+): Resuming<S> => {
+  // The first two are about responses. A body is read outside the executor's slot, as it is without this option.
+  const { until: _until, onDiscard: _onDiscard, executor: _executor, ...kept } = settings
+  const retryOn = (error: unknown) => download.isShortfall(error) || settings.retryOn!(error)
+  const { obstacle } = download
+  const explainCut: Guard = {
+    around: (self) =>
+      Effect.map(self, (judgement) =>
+        obstacle && isFailure(judgement) && !judgement.final
+          ? { ...judgement, input: download.error(obstacle, judgement.input), final: "not-retryable" }
+          : judgement
+      )
+  }
+  return {
+    schedule,
+    settings: kept as S,
+    guards: guardsFor({ ...(kept as Settings), retryOn }, [...deadline(settings, spent), explainCut, serverHint]),
+    mode: new Resumption(() => download.received)
+  }
+}
+
+/** The body that the caller reads. Nothing is fetched ahead of its reader. `close` is called when it is over. */
+export const resumedBody = (
+  download: Download,
+  pieces: AsyncIterator<Piece>,
+  close: () => void
+): ReadableStream<Uint8Array> => {
+  const leave = async (): Promise<void> => {
+    await pieces.return?.()
+    close()
+  }
+  const pull = async (controller: ReadableStreamDefaultController<Uint8Array>): Promise<void> => {
+    for (;;) {
+      const piece = await pieces.next()
+      const bytes = piece.done ? undefined : download.take(piece.value)
+      if (bytes?.length) controller.enqueue(bytes)
+      if (!bytes || download.isComplete) return (controller.close(), leave())
+      if (bytes.length > 0) return
+    }
+  }
+  return new ReadableStream(
+    { pull: (controller) => pull(controller).catch((error) => (controller.error(error), leave())), cancel: leave },
+    { highWaterMark: 0 }
+  )
+}
+
+/** `copy` is exhausted if `original` was. */
+export const inPlaceOf = <A>(original: unknown, copy: A): A => {
+  if (wasExhausted(original)) markExhausted(copy)
+  return copy
+}
+
+type Original = Pick<Response, "status" | "url" | "headers"> & Partial<Response>
+
+/** The constructor takes no `url`, `redirected` or `type`, and refuses some status lines that servers send. */
+const standingFor = (original: Original, copy: Response): Response => {
+  const members: Record<string, unknown> = { clone: () => standingFor(original, clone()) }
+  const clone = copy.clone.bind(copy)
+  for (const key of ["status", "statusText", "ok", "headers", "url", "redirected", "type"] as const) {
+    members[key] = original[key] ?? copy[key]
+  }
+  for (const [key, value] of Object.entries(members)) Object.defineProperty(copy, key, { value, configurable: true })
+  return copy
+}
+
+/** `original` with another body. */
+export const withBody = (original: Original, body: BodyInit, Class: typeof Response = Response): Response => {
+  const { status, headers } = original
+  return inPlaceOf(original, standingFor(original, new Class(body, { status: status < 600 ? status : 500, headers })))
+}
