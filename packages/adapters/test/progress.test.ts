@@ -133,7 +133,8 @@ describe("resetAfter", () => {
 })
 
 const drain = async (open, policy, options?) => {
-  for await (const _ of resumeWithRetry(open, policy, options));
+  const items = resumeWithRetry(open, policy, options)
+  while (!(await items.next()).done);
 }
 const drainStream = (open, policy, options?) =>
   runEffect(Stream.runDrain(Retry.resume(() => Stream.fromAsyncIterable(open(), (error) => error), policy, options)))

@@ -70,7 +70,9 @@ export const resumable = (
       resume(open, () => resuming(download)),
       fiber.context
     )
-    const close = () => void (isFirst && Effect.runForkWith(fiber.context)(release(first)))
+    const close = () => {
+      if (isFirst) Effect.runForkWith(fiber.context)(release(first))
+    }
     const body = Body.resumedBody(download, pieces[Symbol.asyncIterator]() as AsyncIterator<Body.Piece>, close)
     return Effect.succeed(withBody(first, body))
   })

@@ -101,7 +101,8 @@ export const resuming = <S extends Settings>(
   spent: () => number
 ): Resuming<S> => {
   // The first two are about responses. A body is read outside the executor's slot, as it is without this option.
-  const { until: _until, onDiscard: _onDiscard, executor: _executor, ...kept } = settings
+  const kept = { ...settings }
+  for (const key of ["until", "onDiscard", "executor"] as const) delete kept[key]
   const retryOn = (error: unknown) => download.isShortfall(error) || settings.retryOn!(error)
   const { obstacle } = download
   const explainCut: Guard = {
@@ -114,8 +115,8 @@ export const resuming = <S extends Settings>(
   }
   return {
     schedule,
-    settings: kept as S,
-    guards: guardsFor({ ...(kept as Settings), retryOn }, [...deadline(settings, spent), explainCut, serverHint]),
+    settings: kept,
+    guards: guardsFor({ ...kept, retryOn }, [...deadline(settings, spent), explainCut, serverHint]),
     mode: new Resumption(() => download.received)
   }
 }

@@ -4,7 +4,7 @@ import { BatchIncompleteError } from "../../Errors.js"
 import { onFailureGuard } from "../guards/hooks.js"
 import { guardsFor } from "../hosts/guardOrder.js"
 import type { Settings } from "../hosts/optionTable.js"
-import { checked, invalid, type Reader, show } from "../input/readers.js"
+import { checked, inspect, invalid, type Reader, show } from "../input/readers.js"
 import { done, giveUp, type Judgement, threw } from "../round/answer.js"
 import type { Reason } from "../round/events.js"
 import type { Attempt, Guard } from "../round/guard.js"
@@ -84,7 +84,8 @@ export class Batch {
   /** What the run fails with in place of `cause`. The hook and the caller get the same one. */
   errorFor(cause: unknown): BatchIncompleteError {
     if (this.#error && [this.#error, this.#error.cause].includes(cause)) return this.#error
-    const fields = { remaining: [...this.#remaining], total: this.#total, reason: this.#reason, cause }
+    const detail = inspect(cause as Error, ({ name, message }) => (name === "ResultRejectedError" ? "" : message))
+    const fields = { remaining: [...this.#remaining], total: this.#total, reason: this.#reason, cause, detail }
     return (this.#error = new BatchIncompleteError(fields))
   }
 }

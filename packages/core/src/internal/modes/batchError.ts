@@ -1,5 +1,4 @@
 /** It has a file of its own, so that a bundle with no batches does not hold it. */
-import { inspect } from "../input/readers.js"
 import { tagged } from "../input/tagged.js"
 import type { Reason } from "../round/events.js"
 
@@ -20,12 +19,12 @@ export class BatchIncompleteError<Item = unknown, Cause = unknown> extends tagge
     readonly total: number
     readonly reason: Reason
     readonly cause: Cause
+    readonly detail?: string | undefined
   }) {
-    const { remaining, total, reason, cause } = fields
-    const detail = inspect(
-      cause as Error,
-      ({ name, message }) => name !== "ResultRejectedError" && message && `: ${message}`
-    )
-    super({ ...fields, message: `${remaining.length} of ${total} items remain (${reason})${detail || ""}` })
+    const { detail, ...own } = fields
+    super({
+      ...own,
+      message: `${own.remaining.length} of ${own.total} items remain (${own.reason})${detail ? `: ${detail}` : ""}`
+    })
   }
 }
