@@ -149,7 +149,7 @@ const failure = fc
 onEachDatabase((create) => {
   it("random policies and failures give the same attempts, delays and reasons as in memory", async (test) => {
     const arbitrary = fc.record({ policy, failures: fc.array(failure, { minLength: 3, maxLength: 8 }) })
-    const cases = fc.sample(arbitrary, { seed: 16, numRuns: Number(process.env.RUNS ?? 40), unbiased: true })
+    const cases = fc.sample(arbitrary, { seed: 16, numRuns: 40, unbiased: true })
     const expected = await Promise.all(cases.map((one, index) => inMemory(one, `${index}`)))
     expect(await durably(await create(test), cases)).toEqual(expected)
     const ends = new Set(expected.map((seen) => seen.at(-1)!.split(" ")[0]))
@@ -180,4 +180,12 @@ it.concurrent("a deploy may reorder cases that the stored form tells apart", asy
   const policyAt = (_, number: number) => Backoff.match(number < 3 ? cases : cases.toReversed())
   const [seen] = await durably(await sqlite(test), [{ policy: undefined, failures }], policyAt)
   expect(seen).toEqual([...[2, 4, 6, 5].map((wait, n) => `wait ${n + 1} ${wait * MINUTE}`), "done 5"])
+})
+
+it.concurrent("a predicate that counts on the stored form's message still works for a thrown object", async (test) => {
+  const policy = Backoff.match<any>([
+    [(error) => error.message.includes("busy") || error.status === 429, Backoff.linear("2m")]
+  ])
+  const [seen] = await durably(await sqlite(test), [{ policy, failures: Array(2).fill({ status: 429 }) }])
+  expect(seen).toEqual([`wait 1 ${2 * MINUTE}`, `wait 2 ${4 * MINUTE}`, "done 3"])
 })

@@ -3,7 +3,7 @@
  * earlier failures, with the same random numbers and the same decisions as then. Only the step for the latest failure
  * counts, since a deploy may have brought a policy that would have ended sooner. That step gets the real error.
  */
-import { type AnySchedule, ask, type Decide, type Failure, type Offer } from "@retrykit/core/internal/index"
+import { type AnySchedule, ask, type Decide, type Failure, Input, type Offer } from "@retrykit/core/internal/index"
 import * as Effect from "effect/Effect"
 import * as Random from "effect/Random"
 import * as Schedule from "effect/Schedule"
@@ -22,11 +22,17 @@ const numbering = (): ((topic: string) => string) => {
   }
 }
 
-const agrees = (question: (input: unknown) => unknown, input: unknown, answer: unknown): boolean => {
+type Question = Parameters<Decide>[2]
+
+/** The stored form is always an `Error`, and a policy written for that may trip over a thrown object with no `message`. */
+const answerTo = (question: Question, input: unknown, entry: Entry, real: unknown): number | undefined => {
   try {
-    return question(input) === answer
-  } catch {
-    return false
+    return question(input)
+  } catch (error) {
+    const isPlain = input === real && !entry.input && !Input.inspect(real, (thrown) => thrown instanceof Error)
+    const stored = isPlain && Input.inspect(standIn(entry), (form) => ({ answer: question(form) }))
+    if (stored) return stored.answer
+    throw error
   }
 }
 
@@ -37,11 +43,11 @@ const agrees = (question: (input: unknown) => unknown, input: unknown, answer: u
 const recording = (entry: Entry, real: unknown): Decide => {
   const label = numbering()
   return (topic, input, question) => {
-    const [name, answer] = [label(topic), question(input)]
+    const [name, answer] = [label(topic), answerTo(question, input, entry, real)]
     if (topic.startsWith("branch")) {
       ;(entry.branches ??= {})[name] = answer
       const standIns = [standIn(entry), standIn(entry, real)]
-      if (input === real && standIns.every((stored) => agrees(question, stored, answer))) return answer
+      if (input === real && standIns.every((stored) => Input.inspect(stored, question) === answer)) return answer
     }
     ;(entry.decisions ??= {})[name] = answer === undefined ? null : Math.min(answer, Number.MAX_VALUE)
     return answer
