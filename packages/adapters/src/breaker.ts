@@ -7,7 +7,8 @@ import {
   type DurationInput,
   Durations,
   Input,
-  Place
+  LOOKUP,
+  targetKey
 } from "@retrykit/core/internal/index"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
@@ -33,7 +34,7 @@ export interface BreakerOptions {
 export interface StateChange {
   readonly from: "closed" | "open" | "half-open"
   readonly to: "closed" | "open" | "half-open"
-  /** Under failover, whose circuit it is: the target as text or, for an object, a label that stays the same. */
+  /** Under failover, whose circuit it is: a short name or a host as it is, and else a label that holds no secret. */
   readonly target?: string
 }
 
@@ -118,10 +119,12 @@ export const createBreaker = (options?: BreakerOptions): Breaker => {
     circuit,
     key: DEFAULT_CIRCUIT,
     state: (target?: unknown) => {
-      if (target !== undefined) return stateOf(circuitKey(DEFAULT_CIRCUIT, new Place(target)))
+      if (target !== undefined) return stateOf(circuitKey(DEFAULT_CIRCUIT, { key: targetKey(target) }))
+      const lookup = circuitKey(DEFAULT_CIRCUIT, LOOKUP)
+      if (stateOf(lookup) === "open") return "open"
       // `{ circuit, key }` can use the same store under other keys.
       const states = usedKeys()
-        .filter((key) => key.split("/", 1)[0] === DEFAULT_CIRCUIT)
+        .filter((key) => key !== lookup && key.split("/", 1)[0] === DEFAULT_CIRCUIT)
         .map(stateOf)
       if (states.length === 0 || states.includes("closed")) return "closed"
       return states.includes("half-open") ? "half-open" : "open"

@@ -215,7 +215,7 @@ describe("onStateChange", () => {
   it("names the target under failover, and only then", async () => {
     const onStateChange = vi.fn()
     const breaker = createBreaker({ failures: 1, onStateChange })
-    const [dead, alive] = ["http://dead/a", "http://alive/b"]
+    const [dead, alive] = ["dead.example.com", "alive.example.com"]
     await observe(
       (fn) => callWithFailover([dead, alive], fn, {}, { breaker }),
       (target) => target === alive || throwing("x")()
@@ -244,4 +244,14 @@ describe("onStateChange", () => {
   it("must be a function", () => {
     expect(() => createBreaker({ onStateChange: "alert" as never })).toThrow(/^onStateChange: expected a function/)
   })
+})
+
+it.each([
+  ["most of which went on a hold", 100, "closed"],
+  ["of which the attempt had the most", 20, "open"]
+])("after a timeout %s, the circuit is as it should be", async (_, ahead, state) => {
+  const [breaker, executor] = [createBreaker({ failures: 1 }), createExecutor({ concurrency: 1 })]
+  void callWithRetry(() => sleep(ahead), once, { executor })
+  await observe(callWithRetry, hang, once, { breaker, executor, timeout: 150 })
+  expect(breaker.state()).toBe(state)
 })

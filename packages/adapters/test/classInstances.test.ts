@@ -1,4 +1,4 @@
-import { Backoff, callWithFailover, Policy, Preview } from "@retrykit/adapters"
+import { Backoff, callWithFailover, callWithRetry, Policy, Preview } from "@retrykit/adapters"
 import { describe, expect, it } from "vitest"
 import { allHosts, finish, observe, throwing, useVirtualTime } from "./support/hosts.js"
 
@@ -85,4 +85,31 @@ it("failover, Policy.make, Preview and Backoff read instances too", async () => 
   expect(Preview.delays(Policy.make(new Patient()), new Inputs())).toEqual([20, 40])
   expect(Preview.format(new Patient(), new Inputs())).toContain("The inputs end here")
   expect(Preview.delays(Backoff.fixed(1), Object.create({ limit: 2 }))).toEqual([1, 1])
+})
+
+it("tells a class's helpers and state from its mistakes", async () => {
+  class Usual {
+    _maxAttempts = 2
+    get maxAttempts() {
+      return this._maxAttempts
+    }
+    get name() {
+      return "usual"
+    }
+    delays() {}
+    validate() {}
+  }
+  expect((await observe(callWithRetry, failNumbered, new Usual())).error).toBe(2)
+  const foreign = new (class extends Usual {
+    maxRetries = 9
+  })()
+  expect((await observe(callWithRetry, failNumbered, foreign)).error.message).toMatch(/^maxRetries: unknown key/)
+
+  function Old() {
+    this.fatal = 1
+  }
+  Old.prototype.retryOn = function (error) {
+    return error !== this.fatal
+  }
+  expect((await observe(callWithRetry, failNumbered, {}, new Old())).error).toBe(1)
 })

@@ -81,12 +81,35 @@ describe.each<[string, any]>([
     expect(run.calls).toBe("a0 b0 b2000 b4000 a6000 b6000")
   })
 
-  it("waits for the first hint to pass when every target that is left has asked for one", async () => {
-    const busy = { retryAfter: Duration.seconds(5) }
-    const lists = [["a", "b"], ["a", "b"], ["a"], ["a"]]
-    const failure = (target) => (target === "a" ? busy : "down")
-    expect((await trace(() => lists.shift(), { maxAttempts: 3, delay: 10 }, {}, failure)).calls).toBe("a0 b0 a5000")
+  it("gives up rather than wait for a hint that the policy has not allowed, when the other targets have gone", async () => {
+    const busy = { retryAfter: Duration.hours(1) }
+    const lists = [["a", "b"], ["a", "b"], ["a"]]
+    const run = await trace(
+      () => lists.shift(),
+      { maxAttempts: 3, delay: 10 },
+      {},
+      (target) => (target === "a" ? busy : "down")
+    )
+    expect(run).toMatchObject({ calls: "a0 b0", at: 10, error: "down" })
   })
+
+  it.each([[["a", "b"]], [() => ["a", "b"]]])(
+    "waits for a hint when the other circuit is open (%#)",
+    async (targets) => {
+      const breaker = createBreaker({ failures: 2 })
+      await trace(["b"], {}, { breaker })
+      const failure = (target) => (target === "a" ? { retryAfter: Duration.millis(5000.3) } : "down")
+      expect((await trace(targets, { maxAttempts: 3, delay: 10 }, { breaker }, failure)).calls).toBe("a0 b0 a5001")
+    }
+  )
+
+  it.each([[[1, "1"]], [[{ send() {} }, { send() {} }]]])(
+    "does not take one target's hint for that of a look-alike (%#)",
+    async (targets) => {
+      const task = (target) => target === targets[1] || throwing({ retryAfter: Duration.seconds(30) })()
+      expect(await finish(failover(targets, task))).toEqual({ value: true, at: 0 })
+    }
+  )
 
   it("reads a long list a bounded number of times for each target", async () => {
     let reads = 0
@@ -140,13 +163,15 @@ describe.each<[string, any]>([
         return this.#host
       }
     }
+    const wrapped = {}
     const clients = { dead: new Client("dead"), alive: new Client("alive") }
 
     it.each<[string, (host: string) => any]>([
       ["strings", (host) => host],
       ["URLs", (host) => new URL(`http://${host}/`)],
       ["records that are made for each call", (host) => ({ host })],
-      ["clients that differ only in private", (host) => clients[host]]
+      ["clients that differ only in private", (host) => clients[host]],
+      ["such clients inside records", (host) => (wrapped[host] ??= { host: clients[host] })]
     ])("has a circuit for each target, and passes over an open one at no cost: %s", async (_, make) => {
       const breaker = createBreaker({ failures: 3 })
       const task = (target, { attempt }) =>
@@ -181,6 +206,46 @@ describe.each<[string, any]>([
       expect(breaker.state()).toBe("open")
       vi.advanceTimersByTime(6000)
       expect(breaker.state()).toBe("half-open")
+    })
+
+    it("opens the circuits of targets that are made anew for each call", async () => {
+      const [breaker, down] = [createBreaker({ failures: 2 }), vi.fn(throwing("down"))]
+      for (let call = 0; call < 9; call++)
+        await finish(failover([() => down(), () => down()], (target) => target(), {}, { breaker }))
+      expect([down.mock.calls.length, breaker.state()]).toEqual([4, "open"])
+    })
+
+    it("follows a client to another place in the list", async () => {
+      const [breaker, dead, alive] = [createBreaker({ failures: 1 }), new Client("dead"), new Client("alive")]
+      const task = (target, { attempt }) => (target === dead ? throwing("down")() : attempt)
+      for (const [targets, attempt] of [
+        [[dead, alive], 2],
+        [[alive, dead], 1],
+        [[dead, alive], 1]
+      ]) {
+        expect((await finish(failover(targets, task, {}, { breaker }))).value).toBe(attempt)
+      }
+    })
+
+    it("keeps secrets out of a circuit's key", async () => {
+      const labels = []
+      const breaker = createBreaker({ failures: 1, onStateChange: ({ target }) => labels.push(target) })
+      await trace(
+        ["postgres://ann:hunter2@db:5432/x", "sk-dummy-hunter2-0123456789", "api.example.com"],
+        {},
+        { breaker }
+      )
+      expect(labels.map((label) => label.replace(/#\w+$/, "#"))).toEqual(["db:5432#", "#", "api.example.com"])
+    })
+
+    it("has a circuit for the lookup, which its successes keep closed", async () => {
+      const breaker = createBreaker({ failures: 2 })
+      const outcomes = ["down", "up", "down", "up", "down", "up", "down", "down"]
+      const targets = vi.fn(() => (outcomes.shift() === "up" ? Effect.succeed(["a"]) : Effect.fail("no directory")))
+      const call = async () => finish(failover(targets, String, { retries: 5, delay: 1 }, { breaker }))
+      for (let i = 0; i < 3; i++) expect((await call()).value).toBe("a")
+      for (let i = 0; i < 2; i++) expect((await call()).error._tag).toBe("CircuitOpenError")
+      expect([targets.mock.calls.length, breaker.state(), breaker.state("a")]).toEqual([8, "open", "closed"])
     })
 
     it("keeps the circuits of each key apart", async () => {

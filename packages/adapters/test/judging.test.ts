@@ -48,6 +48,11 @@ describe.each(allHosts)("%s", (_, host) => {
     }
   })
 
+  it("gives back a revoked Proxy that a hook throws", async () => {
+    const thrown = revoked()
+    expect((await observe(host, throwing("x"), policy, { onRetry: throwing(thrown) })).error === thrown).toBe(true)
+  })
+
   it("gives back the last error, not the first", async () => {
     expect((await observe(host, ({ attempt }) => throwing(attempt)(), policy)).error).toBe(3)
   })

@@ -2,8 +2,8 @@ import { expect, it } from "vitest"
 import { bundle } from "../src/bundle.js"
 
 // This guards against growth. docs/performance.md says what the bundle is made of.
-it("callWithRetry, with Effect, is within 29.65 kB minified and gzipped", async () => {
-  expect((await bundle(`export { callWithRetry } from "@retrykit/adapters"`)).gzipped).toBeLessThanOrEqual(29_650)
+it("callWithRetry, with Effect, is within 29.8 kB minified and gzipped", async () => {
+  expect((await bundle(`export { callWithRetry } from "@retrykit/adapters"`)).gzipped).toBeLessThanOrEqual(29_800)
 })
 
 const heavy = /effect\/dist\/(index|Schema\w*|http\/.*|persistence\/.*)\.js$/

@@ -85,6 +85,10 @@ typeOf(poll.pipe(Retry.retry(configured))).is<Effect.Effect<Job, Busy, Db>>()
 typeOf(Retry.retry(poll, configured)).is<Effect.Effect<Job, Busy, Db>>()
 typeOf(poll.pipe(Retry.retry(configured, { name: "poll" }))).is<Effect.Effect<Job, Busy, Db>>()
 
+// Untyped options may need any service, but bring no error that a caller would have to handle.
+declare const untyped: ReturnType<typeof JSON.parse>
+export const stillBusy: Effect.Effect<unknown, Busy, unknown> = Retry.retry(poll, policy, untyped)
+
 // The other operators.
 typeOf(Retry.failover(["a"], () => poll)).is<Effect.Effect<Job, Busy, Db>>()
 typeOf(Retry.failover(["a"], (_host) => poll, {}, { until: isDone, retryOn: (error) => error.status > 0 })).is<

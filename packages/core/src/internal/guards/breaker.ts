@@ -38,10 +38,20 @@ export const breakerTarget: Reader<BreakerTarget> = reader(
 /** Under failover each target has a circuit of its own, so that a dead one does not shut out the others. */
 export const circuitKey = (key: string, target: Target | undefined): string => (target ? `${key}/${target.key}` : key)
 
-/** An error that is not worth retrying, such as a 404, says nothing about the health of the service. Nor does an abort. */
-const health = (run: RunState, exit: Exit.Exit<Judgement, unknown>): CircuitBreaker.Outcome["_tag"] => {
-  if (exit._tag === "Failure")
-    return run.verdict?._tag === "GiveUp" && run.verdict.reason === "timeout" ? "Failure" : "Ignored"
+/**
+ * An error that is not worth retrying, such as a 404, says nothing about the health of the service. Nor does an abort,
+ * or a `timeout` that comes before the attempt has run for as long as it was held: that time was lost in our own line.
+ */
+const health = (
+  run: RunState,
+  fairFrom: number,
+  exit: Exit.Exit<Judgement, unknown>
+): CircuitBreaker.Outcome["_tag"] => {
+  if (exit._tag === "Failure") {
+    return (run.verdict as GiveUp | undefined)?.reason === "timeout" && run.measured() >= fairFrom
+      ? "Failure"
+      : "Ignored"
+  }
   const judgement = exit.value
   if (judgement._tag === "Done" || (judgement as Failure).progress) return "Success"
   return judgement._tag === "GiveUp" || judgement.final ? "Ignored" : "Failure"
@@ -66,25 +76,26 @@ export const breakerGuard = ({ circuit, key }: BreakerTarget): BreakerGuard => {
   return {
     remembers: 1,
     // Effect's breaker admits and records in one call, so this is no `admit`. It thereby claims no probe during a hold.
-    around: (self, { run, intent }) =>
-      intent.local
-        ? self
-        : // The breaker would ignore every interruption, so it is shown the attempt's exit as a value.
-          Effect.uninterruptibleMask((restore) =>
-            Effect.matchCauseEffect(
-              circuit.execute(Effect.exit(restore(self)), {
-                key: circuitKey(key, intent.target),
-                classify: (exit) => ({ _tag: exit._tag === "Success" ? health(run, exit.value) : "Ignored" })
-              }),
-              {
-                onSuccess: (exit) => exit,
-                onFailure: (cause) => {
-                  const failed = cause.reasons.find(Cause.isFailReason)
-                  return failed ? Effect.succeed(refusal(run, failed.error)) : Effect.failCause(cause)
-                }
-              }
-            )
-          ),
+    around: (self, { run, intent, heldAt }) => {
+      if (intent.local) return self
+      const fairFrom = heldAt === undefined ? 0 : 2 * run.measured() - heldAt
+      // The breaker would ignore every interruption, so it is shown the attempt's exit as a value.
+      return Effect.uninterruptibleMask((restore) =>
+        Effect.matchCauseEffect(
+          circuit.execute(Effect.exit(restore(self)), {
+            key: circuitKey(key, intent.target),
+            classify: (exit) => ({ _tag: exit._tag === "Success" ? health(run, fairFrom, exit.value) : "Ignored" })
+          }),
+          {
+            onSuccess: (exit) => exit,
+            onFailure: (cause) => {
+              const failed = cause.reasons.find(Cause.isFailReason)
+              return failed ? Effect.succeed(refusal(run, failed.error)) : Effect.failCause(cause)
+            }
+          }
+        )
+      )
+    },
     beforeRetry: ({ run, failure, offer }) =>
       Effect.map(stateOf(failure.nextTarget), (state) =>
         state?._tag === "Open" && Duration.toMillis(state.retryAfter) > offer.delay

@@ -4,17 +4,17 @@ import { RetryTimeoutError } from "../../Errors.js"
 import { type GiveUp, giveUp } from "../round/answer.js"
 import type { Guard, RunState } from "../round/guard.js"
 
-export const timedOut = (run: RunState, timeout: number, call: string | undefined): GiveUp =>
+export const timedOut = (run: RunState, timeout: number, name: string | undefined): GiveUp =>
   giveUp(
     "timeout",
-    (run.raised = new RetryTimeoutError({ timeout, attempts: run.attempts, cause: run.lastError(), call }))
+    (run.raised = new RetryTimeoutError({ timeout, attempts: run.attempts, cause: run.lastError(), call: name }))
   )
 
-export const timeoutGuard = (timeout: number, call: string | undefined): Guard => ({
+export const timeoutGuard = (timeout: number, name: string | undefined): Guard => ({
   remembers: 1,
   deadline: timeout,
   // A timer cannot fire while a hook or another task has the thread.
-  admit: ({ run }) => (run.elapsed() >= timeout ? timedOut(run, timeout, call) : undefined),
+  admit: ({ run }) => (run.elapsed() >= timeout ? timedOut(run, timeout, name) : undefined),
   beforeRetry: ({ run, offer }) =>
-    run.elapsed() + offer.delay >= timeout ? Effect.succeed(timedOut(run, timeout, call)) : undefined
+    run.elapsed() + offer.delay >= timeout ? Effect.succeed(timedOut(run, timeout, name)) : undefined
 })

@@ -72,7 +72,7 @@ const rounds = (run: FiberRun, work: Work, play: Play): Effect.Effect<Verdict, u
   const answered = (answer: Answer): Effect.Effect<Verdict, unknown> => {
     if (answer._tag === "Hold") return Effect.flatMap(awaitTurn(answer), next)
     if (answer._tag !== "Wait") return Effect.succeed((run.verdict ??= answer))
-    if (answer.offer) run.metadata = advance(run.metadata, answer.offer)
+    run.metadata = advance(run.metadata, answer.offer)
     return Effect.flatMap(run.clock.sleep(Duration.millis(answer.delay)), next)
   }
   return Effect.suspend(next)

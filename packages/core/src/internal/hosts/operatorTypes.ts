@@ -129,7 +129,7 @@ export type Success<A, O> =
     ? B
     : Decoded<Get<O, "validate">, A>
 
-type RefusalOf<T> = T extends Throttle<infer E> ? E : never
+type RefusalOf<T> = unknown extends T ? never : T extends Throttle<infer E> ? E : never
 
 // The conditions below always hold. They make each type resolve to a plain one, which an editor shows as such, and
 // which a user's declarations can spell without naming this module.

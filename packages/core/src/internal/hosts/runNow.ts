@@ -2,6 +2,7 @@ import * as Cause from "effect/Cause"
 import type * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
+import { inspect } from "../input/readers.js"
 
 /** Runs an Effect that must be synchronous. If it is not, it dies with `ifAsync()` and nothing is left running. */
 export const runNow = <A>(
@@ -11,7 +12,8 @@ export const runNow = <A>(
 ): Exit.Exit<A, unknown> => {
   const exit = Effect.runSyncExitWith(context)(effect)
   const error = exit._tag === "Failure" && Cause.squash(exit.cause)
-  if (!Cause.isAsyncFiberError(error)) return exit
-  error.fiber.interruptUnsafe()
+  const fiber = inspect(error, () => Cause.isAsyncFiberError(error) && error.fiber)
+  if (!fiber) return exit
+  fiber.interruptUnsafe()
   return Exit.die(ifAsync())
 }

@@ -2,21 +2,28 @@
 import { nearestKey } from "./spelling.js"
 
 /**
- * The members of `instance` as a plain object, with getters read and methods bound. A class whose methods or getters
- * are among the `known` keys has state and helpers too: those are left out, unless they look like a misspelt key.
+ * The members of `instance` as a plain object, with getters read and methods bound. A class has helpers too and, if some
+ * of its methods or getters are options, the state that they use. Those are left out, unless they look like a mistake.
  */
-export const membersOf = (instance: Record<string, unknown>, known: ReadonlyArray<string>): Record<string, unknown> => {
-  const found = new Map<string, PropertyDescriptor>()
+export const membersOf = (
+  instance: Record<string, unknown>,
+  fields: object,
+  misplaced?: object
+): Record<string, unknown> => {
+  const found = new Map<string, { readonly inClass: boolean; readonly value: unknown }>()
   for (let link: object | null = instance; link; link = Object.getPrototypeOf(link) as object | null) {
-    for (const [key, member] of Object.entries(Object.getOwnPropertyDescriptors(link))) {
-      if (!found.has(key)) found.set(key, member)
+    for (const [key, { enumerable, value }] of Object.entries(Object.getOwnPropertyDescriptors(link))) {
+      if (!found.has(key)) found.set(key, { inClass: !enumerable || Object.hasOwn(link, "constructor"), value })
     }
   }
-  const hasState = known.some((key) => found.get(key)?.enumerable === false)
+  const hasState = Object.keys(fields).some((key) => found.get(key)?.inClass)
+  const known = Object.keys({ ...fields, ...misplaced })
   const members: Array<[string, unknown]> = []
-  for (const [key, { enumerable, value }] of found) {
-    if ((enumerable && !hasState) || nearestKey(key, known, key.length > 6 ? 3 : 2)) {
-      members.push([key, !enumerable && typeof value === "function" ? value.bind(instance) : instance[key]])
+  for (const [key, { inClass, value }] of found) {
+    // A plain word such as `name` or `delays` is as likely a helper, and `_delay` is the state behind a getter.
+    const isSuspect = (inClass ? /^[a-z]+[A-Z]/ : /^[a-z]/).test(key) && nearestKey(key, known, key.length > 6 ? 4 : 2)
+    if (Object.hasOwn(fields, key) || isSuspect || !(inClass || hasState)) {
+      members.push([key, inClass && typeof value === "function" ? value.bind(instance) : instance[key]])
     }
   }
   return Object.fromEntries(members)

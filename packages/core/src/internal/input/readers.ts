@@ -114,9 +114,7 @@ export const record = <A>(
     if (!isRecord(input)) return mismatch(issues, path, "an object", input)
     // This runs on every call with inline options, and a copy is several times quicker than a key-by-key build.
     const result =
-      Object.getPrototypeOf(input) === Object.prototype
-        ? { ...input }
-        : membersOf(input, Object.keys({ ...fields, ...neighbour?.[1] }))
+      Object.getPrototypeOf(input) === Object.prototype ? { ...input } : membersOf(input, fields, neighbour?.[1])
     for (const key in result) {
       const value = result[key]
       const readValue = readers[key]

@@ -2,14 +2,15 @@
 import * as Effect from "effect/Effect"
 import * as Schedule from "effect/Schedule"
 import { liftMarks, wasExhausted } from "../failures/exhausted.js"
-import { limitAttempt } from "../guards/attemptTimeout.js"
+import { attemptTimeoutGuard } from "../guards/attemptTimeout.js"
+import { breakerGuard } from "../guards/breaker.js"
 import { guardsFor } from "../hosts/guardOrder.js"
 import type { Settings } from "../hosts/optionTable.js"
 import { isLimit } from "../input/duration.js"
 import { checked, read, type Reader } from "../input/readers.js"
 import { invoke } from "../input/userFunction.js"
 import { reserve } from "../round/admission.js"
-import { type Failure, isFailure } from "../round/answer.js"
+import { errorOf, type Failure, giveUp, isFailure, type Target } from "../round/answer.js"
 import type { Attempt, Guard, Judging, Retry, RunState } from "../round/guard.js"
 import { type Play, type Round, round, type Work } from "../round/round.js"
 import type { Run } from "../round/run.js"
@@ -17,7 +18,7 @@ import { type AnySchedule, type CheckedPolicy, scheduleOf } from "../schedule/po
 import type { PolicyValues } from "../schedule/policyOptions.js"
 import { lastedFor } from "../schedule/resetting.js"
 import { Lap } from "./lap.js"
-import { Place } from "./target.js"
+import { targetKey, targetKeys } from "./target.js"
 
 const isList = (value: unknown): boolean => Array.isArray(value) && value.length > 0
 
@@ -28,6 +29,13 @@ export const targetSource: Reader<unknown> = checked(
 
 const targetList: Reader<ReadonlyArray<unknown>> = checked("a non-empty array", isList)
 
+/** A lookup has a circuit of its own, since it can fail whatever the health of the targets. */
+export const LOOKUP: Target = { key: "(lookup)" }
+
+interface Place extends Target {
+  readonly value: unknown
+}
+
 export class Failover implements Guard {
   readonly schedule: AnySchedule
   readonly guards: ReadonlyArray<Guard>
@@ -35,6 +43,8 @@ export class Failover implements Guard {
   readonly #settings: Settings
   #list: ReadonlyArray<unknown> = []
   #length = 0
+  #keys: Map<unknown, string> | undefined
+  #lastFailure: Failure | undefined
   #lap = new Lap()
   #isLastLap: boolean
   /** The `resetAfter` of a policy whose count is the one lap. */
@@ -66,7 +76,8 @@ export class Failover implements Guard {
   // Before the attempt: the choice
 
   readonly play: Play = (run, work) => {
-    if (run.held?.intent.target) return round(run, work)
+    // An attempt that was held has its target already.
+    if (run.upcoming?.intent.target) return round(run, work)
     // The lookup is part of the attempt, so it waits for the guards that do not go by target.
     const answer = reserve(run, { local: true })
     if (answer) return Effect.succeed(answer)
@@ -74,22 +85,29 @@ export class Failover implements Guard {
     this.#place = undefined
     if (typeof source !== "function") return this.#choose(run, work, source, 0)
 
-    const [attempt, start, { attemptTimeout, name }] = [run.held!, run.measured(), this.#settings]
-    const lookup = isLimit(attemptTimeout)
-      ? limitAttempt(source(attempt), attempt, attemptTimeout, name)
-      : source(attempt)
-    return Effect.flatMap(lookup, (found) => {
+    const start = run.measured()
+    return Effect.flatMap(this.#lookUp(source, run.upcoming!), (found) => {
       if (found._tag === "Done") return this.#choose(run, work, found.value, run.measured() - start)
+      if (found._tag === "GiveUp") return Effect.succeed(found)
       this.#lap.miss()
-      return round(run, () => Effect.succeed(found), {})
+      return round(run, () => Effect.succeed(found))
     })
+  }
+
+  #lookUp(source: Work, attempt: Attempt): Judging {
+    const { attemptTimeout, breaker, name } = this.#settings
+    const lookup: Attempt = { ...attempt, intent: { target: LOOKUP }, begin: () => attempt.begin() }
+    return [
+      isLimit(attemptTimeout) && attemptTimeoutGuard(attemptTimeout, name),
+      breaker && breakerGuard(breaker)
+    ].reduce((self, guard) => (guard ? guard.around!(self, lookup, undefined) : self), source(lookup))
   }
 
   #choose(run: Run, work: Work, found: unknown, spent: number): Round {
     const list = read(targetList, found, "targets")
     if (typeof this.#source === "function" || list.length !== this.#length) {
       if (!this.#lap.isOver) this.#lap.follow(list)
-      ;[this.#list, this.#length] = [list, list.length]
+      ;[this.#list, this.#length, this.#keys] = [list, list.length, undefined]
     }
     const attemptAt = (target: Place): Round => round(run, work, { target: (this.#place = target), spent })
     const fromHere = (isFresh: boolean): Round =>
@@ -113,18 +131,29 @@ export class Failover implements Guard {
         }
         // No target is free. The guards hold or refuse an attempt at the one that will be first, and so say why.
         return Effect.flatMap(this.#soonest(run), (target): Round => {
-          const delay = this.#hintLeft(run, target)
-          if (delay === 0) return attemptAt(target)
-          run.held?.release(0)
-          run.due = run.elapsed() + delay
-          return Effect.succeed({ _tag: "Wait", delay })
+          if (this.#hintLeft(run, target) === 0) return attemptAt(target)
+          // The list or a circuit has changed since the schedule was asked, and it has allowed no wait this long.
+          return Effect.succeed(giveUp("exhausted", errorOf(this.#lastFailure!)))
         })
       })
     return fromHere(false)
   }
 
+  /** Keys are made on demand, as most calls have no guard that asks. */
+  #placeOf(value: unknown): Place {
+    const key = (): string => (this.#keys ??= targetKeys(this.#list)).get(value) ?? targetKey(value)
+    return {
+      value,
+      get key() {
+        return key()
+      }
+    }
+  }
+
   #hintLeft(run: RunState, target: Place): number {
-    return this.#notBefore.size === 0 ? 0 : Math.max(0, (this.#notBefore.get(target.key) ?? 0) - run.elapsed())
+    const left = this.#notBefore.size === 0 ? 0 : (this.#notBefore.get(target.key) ?? 0) - run.elapsed()
+    // Less is a rounding error from having waited for exactly this hint.
+    return left > 1e-3 ? left : 0
   }
 
   #blockedFor(run: RunState, target: Place): Effect.Effect<number> {
@@ -137,7 +166,7 @@ export class Failover implements Guard {
   /** Passes over the targets of this lap that cannot be called now. That costs no attempt. */
   #firstFree(run: RunState): Effect.Effect<Place | undefined> {
     if (this.#lap.isOver) return Effect.undefined
-    const target = new Place(this.#lap.next)
+    const target = this.#placeOf(this.#lap.next)
     return Effect.flatMap(this.#blockedFor(run, target), (blocked) => {
       if (blocked === 0) return Effect.succeed(target)
       this.#lap.advance()
@@ -146,7 +175,7 @@ export class Failover implements Guard {
   }
 
   #soonest(run: RunState): Effect.Effect<Place> {
-    const targets = this.#list.map((value) => new Place(value))
+    const targets = this.#list.map((value) => this.#placeOf(value))
     return Effect.map(
       Effect.forEach(targets, (target) => this.#blockedFor(run, target)),
       (times) => targets[times.reduce((best, time, index) => (time < times[best]! ? index : best), 0)]!
@@ -173,20 +202,24 @@ export class Failover implements Guard {
         this.#lap.advance()
         this.#lap.follow(this.#list)
       }
+      this.#lastFailure = judgement
       return this.#lookAhead(attempt.run, judgement)
     })
   }
 
   #lookAhead(run: RunState, failure: Failure): Judging {
-    return Effect.flatMap(this.#firstFree(run), (nextTarget): Judging => {
-      if (nextTarget) return Effect.succeed({ ...failure, nextTarget, pacing: { immediate: true } })
+    // After a lookup, which may bring other targets, only its own circuit is sure to be in the way.
+    const before = (target?: Place) => ({
+      ...failure,
+      nextTarget: typeof this.#source === "function" ? LOOKUP : target
+    })
+    return Effect.flatMap(this.#firstFree(run), (free): Judging => {
+      if (free) return Effect.succeed({ ...before(free), pacing: { immediate: true } })
       if (this.#isLastLap) return Effect.succeed({ ...failure, final: "exhausted" })
-      // A lookup may bring other targets.
-      if (typeof this.#source === "function") return Effect.succeed(failure)
-      return Effect.map(this.#soonest(run), (nextTarget) => ({
-        ...failure,
-        nextTarget,
-        pacing: { asked: this.#hintLeft(run, nextTarget) }
+      if (this.#length === 0) return Effect.succeed(before())
+      return Effect.map(this.#soonest(run), (target) => ({
+        ...before(target),
+        pacing: { asked: this.#hintLeft(run, target) }
       }))
     })
   }

@@ -98,9 +98,10 @@ export class Hedge {
         const answer = exit.value
         if (answer._tag === "Wait") return start(false)
         if (intent.overlaps && !began) {
-          // It was held or refused, which spends no attempt.
+          // It was held or refused, which spends no attempt. Alone, it can wait for its turn after all.
+          if (running === 0) return ending ? Effect.succeed(ending) : start(false)
           this.#spare = Math.max(this.#spare, 0) + 1
-          return running > 0 ? next : ending ? Effect.succeed(ending) : (this.#spare--, start(false))
+          return next
         }
         // Running out, or a guard's veto, stops only new attempts: one that is under way may still win.
         if (answer._tag !== "GiveUp" || answer.reason === "not-retryable" || running === 0) return exit

@@ -6,7 +6,7 @@ import type { Attempt, Guard, Intent, Judging, RunState } from "./guard.js"
 interface Admitting extends RunState {
   readonly guards: ReadonlyArray<Guard>
   attempts: number
-  held: Candidate | undefined
+  upcoming: Candidate | undefined
 }
 
 /** An attempt, from before it is admitted until it has been judged. */
@@ -14,6 +14,7 @@ export class Candidate implements Attempt {
   readonly run: Admitting
   intent: Intent
   lasted = 0
+  heldAt: number | undefined
   abandon: ((reason: unknown) => Failure | undefined) | undefined
   /** Each at the index of its guard. */
   permits: Array<Permit | undefined> | undefined
@@ -31,7 +32,7 @@ export class Candidate implements Attempt {
   /** Answers `undefined` if the attempt may be made now. A held one stays on the run, with its place in the line. */
   admit(): Verdict | Hold | undefined {
     const { run } = this
-    run.held = undefined
+    run.upcoming = undefined
     if (run.verdict) return run.verdict
     for (let index = 0; index < run.guards.length; index++) {
       const kept = this.permits?.[index]
@@ -42,7 +43,8 @@ export class Candidate implements Attempt {
       if (reply.ready) continue
       // Permits are taken in one order only. To keep a later one while waiting could deadlock.
       this.release(this.intent.overlaps ? 0 : index + 1)
-      if (!this.intent.overlaps) run.held = this
+      if (!this.intent.overlaps) run.upcoming = this
+      this.heldAt ??= run.measured()
       return { _tag: "Hold", permit: reply }
     }
     return undefined
@@ -51,8 +53,8 @@ export class Candidate implements Attempt {
   /** Gives the permits back when `self` ends. Until it starts, they stay on the run, whose end would do so. */
   releasing(self: Judging): Judging {
     if (!this.permits) return self
-    this.run.held = this
-    const started = Effect.suspend(() => ((this.run.held = undefined), self))
+    this.run.upcoming = this
+    const started = Effect.suspend(() => ((this.run.upcoming = undefined), self))
     return Effect.onExitPrimitive(started, (): undefined => {
       this.release(0)
     })
@@ -65,17 +67,17 @@ export class Candidate implements Attempt {
 
 const request: Intent = {}
 
-/** The attempt that is held, or else a new one. */
+/** The upcoming attempt, or else a new one. */
 export const nextAttempt = (run: Admitting, intent: Intent | undefined): Candidate => {
-  if (!run.held) return new Candidate(run, intent ?? request)
-  if (intent) run.held.intent = intent
-  return run.held
+  if (!run.upcoming) return new Candidate(run, intent ?? request)
+  if (intent) run.upcoming.intent = intent
+  return run.upcoming
 }
 
 /** Admits the next attempt ahead of its round, for a host that has something to do in between. */
 export const reserve = (run: Admitting, intent?: Intent): Verdict | Hold | undefined => {
   const attempt = nextAttempt(run, intent)
   const answer = attempt.admit()
-  if (!answer) run.held = attempt
+  if (!answer) run.upcoming = attempt
   return answer
 }

@@ -20,8 +20,7 @@ export interface GiveUp {
 export interface Wait {
   readonly _tag: "Wait"
   readonly delay: number
-  /** Absent if the schedule was not asked. */
-  readonly offer?: Offer
+  readonly offer: Offer
 }
 
 /** "Not yet". The host plays the round again once `permit` is ready. */

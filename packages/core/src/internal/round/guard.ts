@@ -72,6 +72,8 @@ export interface Attempt {
   readonly intent: Intent
   /** The milliseconds for which its work has run. A first attempt is not timed: it has no count to start afresh. */
   lasted: number
+  /** When it was first held, if it was, on the scale of `measured`. */
+  readonly heldAt: number | undefined
   /** Counts the attempt, once, and gives its number. A guard calls it only when no other can still refuse. */
   begin(): number
   /** Set by work that can be told why it is no longer wanted. It answers with its failure, if it has one already. */

@@ -82,8 +82,8 @@ const askGuards = (run: Run, retry: Retry, offeredAt: number, first: number): Ro
  * remains to be told, if anything.
  */
 export const conclude = (run: Run, verdict: Verdict | undefined): Telling => {
-  run.held?.release(0)
-  run.held = undefined
+  run.upcoming?.release(0)
+  run.upcoming = undefined
   let telling: Telling
   for (const guard of run.guards) if (guard.onEnd) telling = guard.onEnd(run, verdict, telling)
   return telling

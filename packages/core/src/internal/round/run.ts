@@ -18,8 +18,8 @@ export class Run implements RunState {
   failures: Array<Failure> | undefined
   verdict: Verdict | undefined
   raised: Error | undefined
-  /** The attempt that waits to be made, with the permits that it has so far. */
-  held: Candidate | undefined
+  /** The attempt that has not started, because it is held or was admitted early, with the permits that it has so far. */
+  upcoming: Candidate | undefined
   /** When the latest wait ends, on the scale of `elapsed`. */
   due = 0
   /** The schedule's state, made at the first failure and dropped on progress. */

@@ -5,7 +5,7 @@ import * as Effect from "effect/Effect"
 import { LONGEST_DELAY } from "../arguments.js"
 import { decodePayload, type Definition } from "../run/definition.js"
 import { canBeHeld, type ComeBack, Holds } from "../run/holds.js"
-import { type Outcome, play, tell } from "../run/play.js"
+import { type Decision, play, tell } from "../run/play.js"
 import { ResumedRun, type RunState } from "../run/resumedRun.js"
 import type { Processor } from "./options.js"
 
@@ -24,7 +24,7 @@ export interface Job {
 }
 
 export interface Played {
-  readonly outcome: Outcome
+  readonly outcome: Decision
   readonly run: ResumedRun
 }
 

@@ -106,7 +106,7 @@ export class Holds {
         // Spread out, so that one becomes the probe before the others ask.
         return wait(Effect.sleep(Math.max(blocked, GLANCE) + Math.random() * GLANCE))
       }
-      const slot = run.held ? undefined : run.seat?.reserve()
+      const slot = run.upcoming ? undefined : run.seat?.reserve()
       if (slot && !slot.ready) return waitFor(slot)
       const answer = reserve(run, run.intent)
       run.seat?.leave()

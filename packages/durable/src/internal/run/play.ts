@@ -7,9 +7,9 @@ import { type ComeBack, comeBackSoon, isTemporary } from "./holds.js"
 import type { ResumedRun } from "./resumedRun.js"
 
 /** After any but `ComeBack`, which made no attempt, the run's `attempts` and `history` are to be stored. */
-export type Outcome = Verdict | Wait | ComeBack
+export type Decision = Verdict | Wait | ComeBack
 
-export const play = ({ perform, context }: Definition, run: ResumedRun, payload: unknown): Effect.Effect<Outcome> =>
+export const play = ({ perform, context }: Definition, run: ResumedRun, payload: unknown): Effect.Effect<Decision> =>
   round(run, perform(payload, run.id), run.intent).pipe(
     Effect.catchCause((cause) => Effect.succeed(fault(cause))),
     Effect.map((answer) => {

@@ -118,13 +118,13 @@ export class ResumedRun extends Run {
 
   /** A throttle would take back a turn that is not used within milliseconds, and a host has a start to store first. */
   keepPermits(): void {
-    for (const permit of this.held?.permits ?? []) if (permit) permit.renew = () => undefined
+    for (const permit of this.upcoming?.permits ?? []) if (permit) permit.renew = () => undefined
   }
 
   /** Gives back what an attempt that will not be made was admitted with, or its place in the line. */
   withdraw(): void {
     this.seat?.leave()
-    this.held?.release(0)
-    this.held = undefined
+    this.upcoming?.release(0)
+    this.upcoming = undefined
   }
 }

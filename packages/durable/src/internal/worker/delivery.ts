@@ -12,7 +12,7 @@ import { encodeResult, parseIfValid } from "../json.js"
 import { type Definition, type Payload, readPayload } from "../run/definition.js"
 import { parseHistory } from "../run/history.js"
 import { type ComeBack, comeBackSoon, type Holds } from "../run/holds.js"
-import { type Outcome, play, tell } from "../run/play.js"
+import { type Decision, play, tell } from "../run/play.js"
 import { ResumedRun } from "../run/resumedRun.js"
 import type { Claim } from "../sql/store.js"
 import type { Begun, Ending, Held, Table } from "../sql/table.js"
@@ -60,7 +60,7 @@ interface Admitted {
 }
 
 /** `refusedAt` is when the first of a run of refusals of the payload was. */
-type Result = Outcome | (ComeBack & { readonly refusedAt: number })
+type Result = Decision | (ComeBack & { readonly refusedAt: number })
 
 const toEnding = (run: ResumedRun, { ticket, claim, attempts }: Begun, result: Result): Ending => {
   const held = { ticket, claim, attempts }
