@@ -145,18 +145,19 @@ type TagOf<Input> = unknown extends Input
   ? string
   : Extract<Input | AttemptTimeoutError, { readonly _tag: string }>["_tag"]
 
+type WithTag<Input, Tag> = unknown extends Input ? never : Extract<Input | AttemptTimeoutError, { readonly _tag: Tag }>
+
 /** A schedule for some of the tags of `Input`. Each is given the errors that have its tag. */
 type TagCases<Input, E = never, R = never> = {
-  readonly [Tag in TagOf<Input>]?:
-    Schedule.Schedule<unknown, Extract<Input | AttemptTimeoutError, { readonly _tag: Tag }>, E, R> | undefined
+  readonly [Tag in TagOf<Input>]?: Schedule.Schedule<unknown, WithTag<Input, Tag>, E, R> | undefined
 }
 
 type ErrorOf<S> = S extends Schedule.Schedule<unknown, never, infer E, unknown> ? E : never
 type ServicesOf<S> = S extends Schedule.Schedule<unknown, never, unknown, infer R> ? R : never
 
 /**
- * {@link match} by an error's `_tag`. The tags are checked against the errors of the Effect that is retried, or against
- * the type argument.
+ * {@link match} by an error's `_tag`. The tags are checked against the type argument, or against the Effect's errors when
+ * this stands directly in a piped `Retry.retry`.
  *
  * @example
  * ```ts

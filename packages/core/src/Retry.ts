@@ -34,6 +34,12 @@ import type { Policy } from "./Policy.js"
 export { wasExhausted } from "./internal/failures/exhausted.js"
 export type { Options } from "./internal/hosts/operatorTypes.js"
 
+/**
+ * A policy for refused results. Until the options `O` are known it is `never`, so an inline `Policy.make` or
+ * `Backoff.byTag` infers the errors as its input, and not their intersection with the results.
+ */
+type ForResults<O, A, SE, SR> = O extends unknown ? Policy<NoInfer<A>, SE, SR> : Policy<NoInfer<A>, SE, SR>
+
 const reads = signature(settingFields)
 
 const operator = (policy: unknown, options: unknown): ((self: Host.AnyEffect) => Host.AnyEffect) => {
@@ -72,7 +78,7 @@ export const retry: {
     SE = never,
     SR = never
   >(
-    policy: Policy<NoInfer<E>, SE, SR> | Policy<NoInfer<A>, SE, SR> | undefined,
+    policy: Policy<NoInfer<E>, SE, SR> | ForResults<O, A, SE, SR> | undefined,
     options: Given<O, V, T>
   ): <R, A2 extends A = A, E2 extends E = E>(
     self: Effect.Effect<A, E, R> & Effect.Effect<A2, E2, R>
@@ -100,7 +106,7 @@ export const retry: {
     SR = never
   >(
     self: Effect.Effect<A, E, R>,
-    policy: Policy<NoInfer<E>, SE, SR> | Policy<NoInfer<A>, SE, SR> | undefined,
+    policy: Policy<NoInfer<E>, SE, SR> | ForResults<O, A, SE, SR> | undefined,
     options: Given<O, V, T>
   ): Retried<A, E | SE, R | SR, O>
 } = ((first: unknown, second: unknown, third: unknown): unknown => {
@@ -140,7 +146,7 @@ export const failover = <
     | Effect.Effect<ReadonlyArray<Target>, TE, TR>
     | (() => ReadonlyArray<Target> | Effect.Effect<ReadonlyArray<Target>, TE, TR>),
   task: (target: Target) => Effect.Effect<A, E, R>,
-  policy?: Policy<NoInfer<E | TE>, SE, SR> | Policy<NoInfer<A>, SE, SR>,
+  policy?: Policy<NoInfer<E | TE>, SE, SR> | ForResults<O, A, SE, SR>,
   options?: Given<O, V, T> & Accepted<A, E | TE, V, T>
 ): Retried<A, E | TE | SE, R | TR | SR, O> => {
   if (!Effect.isEffect(targets)) read(targetSource, targets, "targets")
