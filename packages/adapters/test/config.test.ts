@@ -216,3 +216,19 @@ describe("policyFromEnv", () => {
     expect(problems(() => policyFromEnv("R", null))).toEqual(["env: expected an object, got null"])
   })
 })
+
+describe("minDelay and resetAfter", () => {
+  it("are read from files and variables, and inherited", () => {
+    const expected = { minDelay: 50, resetAfter: 60_000 }
+    expect(policyFromEnv("RETRY", { RETRY_MIN_DELAY: "50", RETRY_RESET_AFTER: "1 Minute" })).toEqual(expected)
+    const policies = parsePolicies({ default: { min_delay: "50ms" }, feed: { "reset-after": "1m" } })
+    expect(policies.get("feed")).toEqual(expected)
+    expect(problems(() => parsePolicies({ default: { maxDelay: 1 }, feed: { minDelay: 2 } }))).toEqual([
+      "feed.minDelay: is above maxDelay"
+    ])
+  })
+
+  it("leave alone the variables of a longer prefix, also one that is spelt much like MIN", () => {
+    expect(policyFromEnv("RETRY", { RETRY_MAIN_DELAY: "1s", RETRY_FEED_RESET_AFTER: "1m" })).toEqual({})
+  })
+})

@@ -163,3 +163,38 @@ it.each<[() => unknown, RegExp]>([
   expect(make).toThrow(InvalidPolicyError)
   expect(make).toThrow(message)
 })
+
+describe("a floor", () => {
+  it("atLeast lengthens only the delays below it, and the schedule still ends where it did", () => {
+    expect(first(9, Backoff.intervals([0, 50, 500]).pipe(Backoff.atLeast(100)))).toEqual([100, 100, 500])
+    expect(() => Backoff.atLeast(Schedule.forever, Infinity)).toThrow(/^atLeast: expected a finite duration/)
+  })
+
+  it("minDelay is atLeast after the jitter, and may not be above maxDelay", () => {
+    const composed = Backoff.exponential(40).pipe(Backoff.cap(200), Backoff.jitter("full"), Backoff.atLeast(60))
+    const options = { backoff: "exponential", delay: 40, maxDelay: 200, jitter: "full", retries: 30 } as const
+    expect(first(30, { ...options, minDelay: 60 })).toEqual(first(30, composed))
+    expect(Math.min(...first(30, composed))).toBe(60)
+    expect(() => first(1, { ...options, minDelay: "1s" })).toThrow("minDelay: is above maxDelay")
+  })
+})
+
+describe("byTag", () => {
+  const cases = { Busy: Backoff.exponential(10), Gone: Backoff.intervals([7]), Unset: undefined }
+  const delays = (schedule, ...inputs) =>
+    Preview.delays(schedule, { inputs: inputs.map((input) => (typeof input === "string" ? { _tag: input } : input)) })
+
+  it("keeps a count for each tag, and ends when that tag's schedule does", () => {
+    expect(delays(Backoff.byTag(cases), "Busy", "Gone", "Busy", "Gone", "Busy")).toEqual([10, 7, 20])
+  })
+
+  it.each(["Other", "Unset", "constructor", null, 5, {}])("gives %o to otherwise, or ends", (input) => {
+    expect(delays(Backoff.byTag(cases), input)).toEqual([])
+    expect(delays(Backoff.byTag(cases, Backoff.fixed(1)), input)).toEqual([1])
+  })
+
+  it("names the tag whose schedule is not one", () => {
+    expect(() => Backoff.byTag({ Busy: 100 } as any)).toThrow("byTag.Busy: expected a Schedule, got 100")
+    expect(() => Backoff.byTag([] as any)).toThrow(/^byTag: expected an object of schedules by tag/)
+  })
+})

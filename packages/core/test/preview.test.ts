@@ -37,6 +37,16 @@ describe("Preview.delays", () => {
     expect(Preview.delays(Schedule.cron("0 * * * *", "UTC"), { limit: 2 })).toEqual([3_600_000, 3_600_000])
   })
 
+  it("lets attempts take their durations, which count for resetAfter and for a time limit", () => {
+    const policy = { backoff: "linear", delay: 1, resetAfter: "1m" } as const
+    expect(Preview.delays(policy, { durations: [0, "1m"] })).toEqual([1, 1, 2])
+    expect(Preview.delays({ delay: 1, maxElapsed: 50 }, { durations: [90, 90] })).toEqual([1])
+    expect(Preview.format(policy, { durations: [0, "1m"] })).toMatch(
+      /after 4 attempts and 4ms of waiting.\nAn attempt that lasts 1m starts the policy afresh.$/
+    )
+    expect(() => Preview.delays({}, { durations: [-1] })).toThrow(/^durations\[0]: expected a finite duration/)
+  })
+
   it("throws a schedule's failure, and refuses async work and bad options", () => {
     expect(() => Preview.delays(Schedule.forever.pipe(Schedule.tap(() => Effect.fail(new Error("broken")))))).toThrow(
       "broken"
@@ -57,6 +67,8 @@ describe("Preview.bounds", () => {
   it.each<[Policy.Options, number, number, number]>([
     [{}, 3, 0, 600],
     [{ retries: 0 }, 1, 0, 0],
+    [{ minDelay: 300, resetAfter: 1 }, 3, 600, 700],
+    [{ delay: 0, minDelay: 100, retries: Infinity, maxElapsed: 1050 }, 11, 1000, 1000],
     [{ factor: 2, maxAttempts: 12 }, 12, 0, 141_000],
     [{ intervals: [100, 100, 100, 300], jitter: "equal", retries: 5 }, 6, 450, 900],
     [{ backoff: "fibonacci", delay: 10, retries: 5 }, 6, 120, 120],
@@ -79,7 +91,8 @@ describe("Preview.bounds", () => {
 
   it("is never left by a run, and is the run itself when nothing is random", () =>
     fc.assert(
-      fc.property(policies, fc.nat(), (options, seed) => {
+      fc.property(policies, fc.option(fc.nat(5000)), fc.nat(), (drawn, floor, seed) => {
+        const options = floor === null ? drawn : { ...drawn, minDelay: Math.min(floor, drawn.maxDelay ?? floor) }
         const { attempts, minWait, maxWait } = Preview.bounds(options)
         const delays = Preview.delays(options, { seed })
         const total = delays.reduce((a, b) => a + b, 0)

@@ -37,6 +37,21 @@ onEachDatabase((create) => {
     expect(delays).toEqual([...Preview.delays(policy, { seed: "a" }), undefined])
   })
 
+  it("resetAfter is remembered, also once the long attempt has left the recent failures", async (test) => {
+    const queue = await (await create(test)).open()
+    const ended = gate()
+    let attempts = 0
+    const handler = async (_: null, { attempt }) => {
+      if ((attempts = attempt) === 3) await new Promise((resolve) => setTimeout(resolve, 600))
+      throw failure({})
+    }
+    const policy = { delay: 0, maxAttempts: 24, resetAfter: 500 }
+    await queue.define("job", handler, policy, { onFailure: ended.open }).submit(null)
+    queue.start()
+    await ended.opened
+    expect(attempts).toBe(2 + 24)
+  })
+
   it("one of Effect's own schedules resumes", async (test) => {
     const policy = Schedule.concat(Schedule.recurs(2), Schedule.exponential(5))
     expect(await acrossRestarts(await create(test), policy, Array(4).fill("failed"))).toEqual([0, 0, 5, 10])

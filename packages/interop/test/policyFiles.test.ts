@@ -42,6 +42,10 @@ it("the JSON Schema has the parser's keys", () => {
   expect(() => parsePolicy({ zzzzzzzz: 1 })).toThrow(new RegExp(`expected one of ${keys.join(", ")}$`))
 })
 
+it("the JSON Schema takes minDelay and resetAfter", () => {
+  expect([0.5, "0.5s", "Infinity", null].every((resetAfter) => isValid({ minDelay: 0, resetAfter }))).toBe(true)
+})
+
 it.each([
   { maxAttempts: 0 },
   { delay: "1,5s" },
@@ -50,7 +54,10 @@ it.each([
   { jitter: 2 },
   { intervals: [] },
   { backoff: "random" },
-  { factor: 0.5 }
+  { factor: 0.5 },
+  { minDelay: "Infinity" },
+  { resetAfter: 0 },
+  { resetAfter: "0.0s" }
 ])("the JSON Schema and the parser both refuse %j", (policy) => {
   expect([isValid(policy), isValid({ default: policy })]).toEqual([false, false])
   expect(() => parsePolicy(policy)).toThrow(Object.keys(policy)[0])
