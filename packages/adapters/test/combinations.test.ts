@@ -10,7 +10,8 @@ import {
   callWithRetryAsync,
   callWithRetrySync,
   createExecutor,
-  resumeWithRetry
+  resumeWithRetry,
+  Throttle
 } from "@retrykit/adapters"
 import { createBreaker } from "@retrykit/adapters/breaker"
 import { Retry } from "@retrykit/core"
@@ -48,6 +49,7 @@ const scenarios = (most: number) =>
     breaker: maybe(fc.record({ failures: fc.integer({ min: 1, max: 3 }), openDuration: time(6) })),
     retriesInBudget: maybe(fc.integer({ min: 0, max: 4 })),
     slots: maybe(fc.integer({ min: 1, max: 2 })),
+    turns: maybe(fc.record({ concurrency: fc.integer({ min: 1, max: 2 }), per: time(4) })),
     name: maybe(fc.constant("mixed")),
     until: fc.boolean()
   })
@@ -123,6 +125,8 @@ const play = async (host, scenario, lacks: Array<string> = [], blocking = false)
   const taking = (millis, then) => (blocking ? (vi.advanceTimersByTime(millis), then()) : sleep(millis).then(then))
   const breaker = given.breaker && createBreaker(given.breaker)
   const executor = slots && createExecutor({ concurrency: slots })
+  const throttle =
+    given.turns && Throttle.make({ ...given.turns, rate: 1, isOverload: (error: any) => error?.message === "busy" })
   const budget =
     given.retriesInBudget === undefined
       ? undefined
@@ -162,6 +166,7 @@ const play = async (host, scenario, lacks: Array<string> = [], blocking = false)
       name,
       breaker,
       budget,
+      ...(throttle && { throttle }),
       signal: controller.signal,
       ...(executor && { executor }),
       ...(given.until && { until: (result) => result.startsWith("ok") }),
@@ -184,8 +189,8 @@ const play = async (host, scenario, lacks: Array<string> = [], blocking = false)
     expect([...unseen]).toEqual([])
     expect(starts.length).toBeLessThanOrEqual(maxAttempts)
     for (const start of starts) expect(start - startsAt).toBeLessThan(timeout ?? Infinity)
-    // Time in the executor's line is no wait of the policy's.
-    if (starts.length > 1 && !slots) {
+    // Time in a line is no wait of the policy's.
+    if (starts.length > 1 && !slots && !throttle) {
       const firstFailure = Math.min(failedAt[0] ?? Infinity, starts[0] + (attemptTimeout ?? Infinity))
       expect(starts.at(-1) - firstFailure).toBeLessThanOrEqual(maxElapsed ?? Infinity)
     }
@@ -197,6 +202,9 @@ const play = async (host, scenario, lacks: Array<string> = [], blocking = false)
   const logs = (await played).map((one) => (one.status === "fulfilled" ? one.value : throwing(one.reason)()))
   expect(problems).toEqual([])
   if (executor) expect(executor.stats()).toEqual({ running: 0, queued: 0, waiting: 0 })
+  for (const one of throttle ? [throttle, ...targets.map((target) => throttle.for(target))] : []) {
+    expect(one.stats()).toMatchObject({ running: 0, held: 0 })
+  }
   // A probe that was never given back would leave its circuit half open and probing.
   for (const key of breaker ? ["default", ...targets.map((target) => `default/${target}`)] : []) {
     expect(Effect.runSync(breaker.circuit.state(key))).not.toMatchObject({ probing: true })
@@ -204,17 +212,28 @@ const play = async (host, scenario, lacks: Array<string> = [], blocking = false)
   return logs
 }
 
-const holds = (most: number, check: (scenario: any) => Promise<void>) => {
+const holds = (most: number, check: (scenario: any) => Promise<void>, numRuns = 100) => {
   vi.spyOn(console, "log").mockImplementation(() => {})
-  return fc.assert(fc.asyncProperty(scenarios(most), check), { seed: 11, numRuns: 100, endOnFailure: true })
+  return fc.assert(fc.asyncProperty(scenarios(most), check), { seed: 11, numRuns, endOnFailure: true })
 }
 
 describe.each(Object.entries(modes))("%s", (_, { promise, effect, more, lacks = [] }) => {
   it("gives one answer in Promise code and in Effect", () =>
     holds(3, async (scenario) => {
-      const withoutSlots = [...lacks, "slots"]
+      const withoutSlots = [...lacks, "slots", "turns"]
       expect(await play(effect, scenario, withoutSlots)).toEqual(await play(promise, scenario, withoutSlots))
     }))
+
+  it("keeps its limits under a throttle", () =>
+    holds(
+      4,
+      async (scenario) => {
+        const throttled = { ...scenario, turns: scenario.turns ?? { concurrency: 1, per: scenario.delay } }
+        await play(promise, throttled, lacks)
+        await play(effect, throttled, [...lacks, "slots"])
+      },
+      30
+    ))
 
   if (lacks.includes("slots")) return
   it("keeps its limits when attempts are held", () =>
@@ -226,7 +245,7 @@ describe.each(Object.entries(modes))("%s", (_, { promise, effect, more, lacks = 
 it("the blocking form gives that answer too, unless an attempt or a hook has to be cut short", () =>
   holds(1, async (scenario) => {
     const uncut = { ...scenario, calls: [{ ...scenario.calls[0], abortAfter: undefined }] }
-    const lacks = ["slots", "attemptTimeout"]
+    const lacks = ["slots", "turns", "attemptTimeout"]
     const [expected] = await play(callWithRetry, uncut, lacks)
     const [blocked] = await play(async (...args) => (callWithRetrySync as any)(...args), uncut, lacks, true)
     const wasCut = expected.at(-1) === `RetryTimeoutError at ${uncut.calls[0].startsAt + uncut.timeout}`

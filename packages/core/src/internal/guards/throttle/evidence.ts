@@ -17,17 +17,15 @@ export interface Sample {
 
 /** The noise that we assume at first, and how many attempts that assumption is worth. */
 const USUAL_NOISE = 0.015
-const USUAL_WEIGHT = 120
+const USUAL_WEIGHT = 100
 const LEAST_NOISE = 0.005
 const MOST_NOISE = 0.4
 /** Below this, the server has not been seen to refuse without cause. */
 const QUIET = 0.007
 /** The counts are halved at this many attempts, or at four flights of them, so that old noise is forgotten. */
 const MEMORY = 400
-/** A run counts if noise would bring it about less than once in e to this power. */
-const SURPRISE = 3
-/** Or to this power, where we are feeling for a limit that we have met before. */
-const MILD_SURPRISE = 0.5
+/** A run where no limit was expected must be less likely to be noise, by e to this power. */
+const SURPRISE = 2.5
 /** A run in which this share of the attempts is refused is never taken for noise. */
 const DENSE = 0.4
 /** How many of the latest refusals, and of the latest successes, are kept. */
@@ -84,7 +82,7 @@ export class Evidence {
     this.#fresh = []
   }
 
-  /** The shortest run around the latest refusal that noise does not explain. */
+  /** The shortest run around the latest refusal that noise does not explain. It `isLikely` near a known limit. */
   weigh(latest: Sample, isLikely: boolean): Run {
     const distance = ({ index }: Sample): number => Math.abs(index - latest.index)
     keep(this.#fresh, latest)
@@ -96,7 +94,7 @@ export class Evidence {
       if (!refusal.probing) otherStrays = Math.max(0, otherStrays - 1)
       const noise = Math.min(MOST_NOISE, Math.max(LEAST_NOISE, otherStrays / this.#attempts))
       // With more noise there are more runs to be wrong about.
-      const needed = (isLikely ? MILD_SURPRISE : SURPRISE) + Math.log(noise / LEAST_NOISE) / 2
+      const needed = (isLikely ? 0 : SURPRISE) + Math.log(noise / LEAST_NOISE)
       if (others < (isLikely ? 1 : 2) || surprise(others, distance(refusal) * noise) <= needed) continue
       const dense = others >= DENSE * distance(refusal)
       if (dense) this.#strays = otherStrays

@@ -15,13 +15,15 @@ const FIRST_WINDOW = 8
 const BELOW_ACHIEVED = 0.97
 const BELOW_REFUSED = 0.93
 /** The deepest cut after a calm spell. The rate achieved is a mean, and says little about a limit that has just risen. */
-const DEEPEST = 0.75
+const DEEPEST = 0.85
 /** This far above its latest cut, the rate is probing. */
 const PROBING = 1.04
 /** While everything is refused, the gap between starts begins here, and grows by this factor up to the longest. */
 const FIRST_BRAKE = 150
 const BRAKE_FACTOR = 1.5
 const LONGEST_GAP = 10_000
+/** Refusals that go on for longer than this are an outage, and say nothing about the rate. */
+const LONGEST_WINDOW = 90_000
 /** Timers are late. Starts may catch up by this much. */
 export const SLACK = 4
 
@@ -98,7 +100,7 @@ export class Law {
   get gap(): number {
     const paced = Math.max(this.#lastCost / this.rate.value, this.#setback?.brake ?? 0)
     // A server that has refused a full window may only have disliked its arriving all at once.
-    const declumped = this.window.base ? this.latency / 3 : 0
+    const declumped = this.window.base ? this.latency / (this.#setback ? 1 : 3) : 0
     const afterPause = this.#lastStart < this.pausedUntil + this.#spread ? this.#spread : 0
     return Math.min(LONGEST_GAP, Math.max(paced, Math.max(declumped, afterPause) / this.window.value))
   }
@@ -116,7 +118,9 @@ export class Law {
     const paced = now <= Math.max(this.pausedUntil, previousStart + interval) + interval + SLACK
     this.#lastStart = Math.max(readyAt, now - SLACK)
     if (this.#started > 0) {
-      this.#busy += Math.min(this.#lastStart - previousStart, Math.max(readyAt - previousStart, this.latency))
+      const idle = Math.max(0, this.#lastStart - Math.max(readyAt, previousStart + this.latency))
+      this.#busy += this.#lastStart - previousStart - idle
+      if (idle > 0) for (const limit of [window, rate]) limit.rest(idle)
     }
     this.#spent += this.#lastCost = cost
     this.#meanCost += (cost - this.#meanCost) / Math.min(++this.#started, 16)
@@ -168,7 +172,8 @@ export class Law {
       window.grow(window.value, this.latency)
       window.value = Math.min(window.value, this.#widest)
     }
-    if (turn.paced && rate.base) rate.grow((rate.value * this.latency) / this.#meanCost, this.latency)
+    const flight = (rate.value * this.latency) / this.#meanCost
+    if (turn.paced && flight <= running * 4) rate.grow(flight, this.latency)
   }
 
   /** The window is full of attempts that wait for those which it holds. */
@@ -236,7 +241,9 @@ export class Law {
     const byLittlesLaw = (turn.load * this.#meanCost) / (this.latency || Math.max(turn.endedAt - turn.startedAt, 1))
     const refusedAt = turn.paced && value < Infinity ? value : Math.min(value, byLittlesLaw)
     const acceptedShare = this.#acceptedSince(this.#mark, turn) / (turn.spent - this.#mark.spent)
-    const least = (refusedAt * DEEPEST * acceptedShare) / (1 + speed / 10)
+    const unpausedShare = hint > 0 ? 1 - hint / (turn.busy - this.#mark.busy + hint) : 1
+    // The rate that was refused is the better guide only after a long, slow climb in which little was refused.
+    const least = (refusedAt * DEEPEST * acceptedShare * unpausedShare) / (1 + speed / 10)
     return Math.min(refusedAt * BELOW_REFUSED, Math.max(least, this.#achieved(this.#mark, turn, hint)))
   }
 
@@ -245,7 +252,8 @@ export class Law {
     this.#setback = undefined
     if (!rate || strikes === 0) return
     const { value } = this.rate
-    const estimate = Math.max(rate.least, value / 2 ** strikes, this.#achieved(rate.since, turn, 0))
+    const halvings = turn.busy - this.#mark.busy > LONGEST_WINDOW ? 1 : strikes
+    const estimate = Math.max(rate.least, value / 2 ** halvings, this.#achieved(rate.since, turn, 0))
     this.rate.value = this.rate.base = Math.min(value, estimate)
     this.#setMark(turn, 0)
   }

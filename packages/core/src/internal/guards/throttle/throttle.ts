@@ -3,7 +3,8 @@ import * as Effect from "effect/Effect"
 import type * as Exit from "effect/Exit"
 import { causeChain } from "../../failures/causes.js"
 import { askedWait, isOverload } from "../../failures/reading.js"
-import { checked, inspect, read } from "../../input/readers.js"
+import { responseOf } from "../../failures/response.js"
+import { checked, inspect, isObject, read } from "../../input/readers.js"
 import { invoke } from "../../input/userFunction.js"
 import type { GiveUp, Judgement, Permit, Target } from "../../round/answer.js"
 import type { Attempt, Guard, Judging, RunState } from "../../round/guard.js"
@@ -26,6 +27,12 @@ const isTimeout = (failure: unknown): boolean =>
   !!inspect(failure, () =>
     causeChain(failure).some(({ name }) => name === "AttemptTimeoutError" || name === "TimeoutError")
   )
+
+const isOverloadError = (error: unknown): boolean => isOverload(error) || isTimeout(error)
+
+/** Only a response with a bad status can be one. The rest of the reading would double the cost of a call. */
+const isOverloadResult = (result: unknown): boolean =>
+  isObject(result) && !!inspect(result, () => (responseOf([result])?.status ?? 0) >= 400) && isOverload(result)
 
 const outcomeOf = (judgement: Judgement): unknown =>
   judgement._tag === "Done" ? judgement.result : judgement._tag === "GiveUp" ? undefined : judgement.input
@@ -99,8 +106,8 @@ class ThrottleGuard implements Guard {
       // After a `GiveUp` the attempt was never made, and the round gives the turn back.
       else if (!given && exit.value._tag !== "GiveUp") {
         const outcome = outcomeOf(exit.value)
-        const overloaded = isOverload(outcome) || (exit.value._tag === "Threw" && isTimeout(outcome))
-        ticket.lane.finish(ticket, this.#ending(outcome, overloaded, run))
+        const test = exit.value._tag === "Threw" ? isOverloadError : isOverloadResult
+        ticket.lane.finish(ticket, this.#ending(outcome, test(outcome), run))
       }
     })
   }
