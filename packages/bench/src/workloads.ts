@@ -243,6 +243,7 @@ export const workloads = {
   async unheld(name) {
     const { callWithRetry, Policy, Throttle } = await import("@retrykit/adapters")
     const [policy, concurrency] = [Policy.make(optionsFor(typical)), 100]
+    const succeed = async () => ({ id: 1 })
     let call: () => Promise<unknown>
     if (name === "Bottleneck") {
       const limiter = new (await import("bottleneck")).default({ maxConcurrent: concurrency })

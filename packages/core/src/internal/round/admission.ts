@@ -39,7 +39,8 @@ export class Candidate implements Attempt {
       const reply = kept?.renew?.() ?? kept ?? run.guards[index]!.admit?.(this)
       if (!reply) continue
       if ("reason" in reply) return (this.release(0), reply)
-      ;(this.permits ??= Array.from({ length: index + 1 }))[index] = reply
+      // oxlint-disable-next-line unicorn/no-new-array -- `Array.from` is slow, and `[]` grows to 17 places
+      ;(this.permits ??= new Array(index + 1))[index] = reply
       if (reply.ready) continue
       // Permits are taken in one order only. To keep a later one while waiting could deadlock.
       this.release(this.intent.overlaps ? 0 : index + 1)
@@ -61,7 +62,7 @@ export class Candidate implements Attempt {
   }
 
   release(from: number): void {
-    if (this.permits) for (const permit of this.permits.splice(from)) permit?.release()
+    while (this.permits && this.permits.length > from) this.permits.pop()?.release()
   }
 }
 
