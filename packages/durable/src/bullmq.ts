@@ -81,9 +81,11 @@ export function retrying(handler: unknown, policy?: unknown, options?: unknown):
     const { outcome, run } = await host.attempt({ id: job.id, data: job.data, state: stateOf(job), signal })
     if (outcome._tag === "Wait" || outcome._tag === "ComeBack") {
       // If this fails the job is left to stall, which repeats the attempt. Throwing the error could end it.
-      await putBack(job, token, outcome.delay, outcome._tag === "Wait" ? run : undefined).catch((error) =>
+      const moving = putBack(job, token, outcome.delay, outcome._tag === "Wait" ? run : undefined).catch((error) =>
         processor.logger.warn(`retrykit: could not delay the job: ${explain(error)} (${run.settings.subject})`)
       )
+      // The worker's request for its next job follows on the same connection, so the two can share a round trip.
+      if (job.queue?.closing) await moving
       throw moved
     }
     if (outcome._tag === "GiveUp" && isRateLimit(outcome.error)) throw outcome.error

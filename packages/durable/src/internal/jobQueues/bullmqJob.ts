@@ -32,7 +32,7 @@ interface Backend {
 /** A job as a `Worker` in this process makes it. BullMQ 5 calls its backend `scripts`. */
 export interface WorkerJob extends BullJob<unknown> {
   readonly id: string
-  readonly queue?: { readonly concurrency?: number }
+  readonly queue?: { readonly concurrency?: number; readonly closing?: unknown }
   readonly backend?: Backend
   readonly scripts?: Backend
 }

@@ -103,6 +103,8 @@ export class Holds {
     const ask: Effect.Effect<ComeBack | undefined> = Effect.flatMap(blockedFor, (millis) => {
       if ((blocked = millis) > 0) {
         run.withdraw()
+        // Where seats are few, another key could use this one.
+        if (key !== undefined && this.#seats < CROWD && blocked > this.#patience) return comeBack(true)
         // Spread out, so that one becomes the probe before the others ask.
         return wait(Effect.sleep(Math.max(blocked, GLANCE) + Math.random() * GLANCE))
       }
