@@ -12,9 +12,8 @@ import { cpus } from "node:os"
 import { setTimeout as sleep } from "node:timers/promises"
 import type { JobResult } from "pg-boss-12"
 import { databases } from "./databases.js"
+import { behindBacklog } from "./jobQueueBacklog.js"
 import { ATTEMPTS, CONCURRENCY, race, range, workload } from "./race.js"
-
-const JOBS = 2000
 
 const isOurs = { retrykit: true, "the engine's own retries": false }
 
@@ -28,7 +27,8 @@ const attempting = (jobs: number, millis: number) => {
   return { ...work, handle }
 }
 
-const bullmq = (millis: number, delay: number) => async (ours: boolean, jobs: number) => {
+const bullmq = (millis: number) => async (ours: boolean, jobs: number) => {
+  const delay = 100
   const work = attempting(jobs, millis)
   const connection = { url: process.env.RETRYKIT_TEST_REDIS_URL! }
   const queue = new Queue(`retrykit-bench-${randomUUID()}`, { connection })
@@ -80,19 +80,23 @@ const pgBoss = (batchSize: number) => (ours: boolean, jobs: number) =>
   })
 
 const parts = {
-  bullmq: {
-    "BullMQ, attempts of 10 ms, waits of 100 ms": bullmq(10, 100),
-    "BullMQ, empty attempts, waits of 100 ms": bullmq(0, 100),
-    "BullMQ, empty attempts, no waits": bullmq(0, 0)
-  },
-  "pg-boss": { "pg-boss, 20 single jobs": pgBoss(1), "pg-boss, batches of 20": pgBoss(CONCURRENCY) }
-}
+  bullmq: [
+    ["BullMQ, attempts of 50 ms", bullmq(50), 300],
+    ["BullMQ, attempts of 10 ms", bullmq(10), 1000],
+    ["BullMQ, empty attempts", bullmq(0), 1000]
+  ],
+  "pg-boss": [
+    ["pg-boss, 20 single jobs", pgBoss(1), 400],
+    ["pg-boss, batches of 20", pgBoss(CONCURRENCY), 2000]
+  ]
+} as const
 
 const chosen = Object.entries(parts).filter(([name]) => name === (process.argv[2] ?? name))
 if (chosen.length === 0) throw new Error(`Expected "bullmq" or "pg-boss", got "${process.argv[2]}"`)
 if (!process.env.RETRYKIT_TEST_REDIS_URL || !databases.PostgreSQL) throw new Error("Run npm run bench:job-queues")
 
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`)
-for (const [, scenes] of chosen) {
-  for (const [title, measure] of Object.entries(scenes)) await race(title, isOurs, measure, JOBS)
+for (const [engine, scenes] of chosen) {
+  for (const [title, measure, jobs] of scenes) await race(title, isOurs, measure, jobs)
+  console.log(`Behind 10,000 jobs of a dead key, another key's starts in ${await behindBacklog[engine]!(10_000)} ms`)
 }
