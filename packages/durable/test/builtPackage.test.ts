@@ -8,17 +8,23 @@ const cwd = fileURLToPath(new URL("..", import.meta.url))
 
 const node = (...args: Array<string>) => promisify(execFile)(process.execPath, args, { cwd })
 
-/** Opens `url` in a process where `driver` is not installed, and answers with what it printed. */
-const openWithout = async (driver: string, url: string) => {
+/** Runs `code` in a process where `missing` cannot be imported, and answers with what it printed. */
+const runWithout = async (missing: Array<string>, code: string, ...args: Array<string>) => {
   const hooks = `export const resolve = (name, context, next) =>
-    next(name.startsWith(${JSON.stringify(driver)}) ? "not-installed" : name, context)`
+    next(${JSON.stringify(missing)}.some((start) => name.startsWith(start)) ? "not-installed" : name, context)`
   const script = `
     import { register } from "node:module"
     register(${JSON.stringify(`data:text/javascript,${encodeURIComponent(hooks)}`)})
+    ${code}`
+  return (await node("--input-type=module", "--eval", script, ...args)).stdout
+}
+
+const openWithout = (driver: string, url: string) => {
+  const code = `
     const { openRetryQueue } = await import("@retrykit/durable")
     const outcome = await openRetryQueue({ url: process.argv[1] }).then((queue) => queue.close(), (error) => error)
     console.log(outcome?.message ?? "opened and closed")`
-  return (await node("--input-type=module", "--eval", script, url)).stdout
+  return runWithout([driver], code, url)
 }
 
 describe.concurrent("the built package", () => {
@@ -33,6 +39,11 @@ describe.concurrent("the built package", () => {
 
   it.skipIf(!postgresUrl)("opens PostgreSQL without the SQLite driver, and lets the process exit", async (test) => {
     expect(await openWithout("@effect/sql-libsql", (await postgres(test)).url)).toBe("opened and closed\n")
+  })
+
+  it("loads the entries for job queues without SQL, and without their engines", async () => {
+    const code = `for (const name of ["bullmq", "pg-boss"]) console.log(Object.keys(await import("@retrykit/durable/" + name)).join())`
+    expect(await runWithout(["@effect/sql", "effect/sql", "bullmq", "pg"], code)).toBe("retrying\nretrying\n")
   })
 
   it("names the driver to install when it is missing", async (test) => {

@@ -6,6 +6,8 @@ import {
   openRetryQueue,
   type Tasks
 } from "@retrykit/durable"
+import * as Bullmq from "@retrykit/durable/bullmq"
+import * as PgBoss from "@retrykit/durable/pg-boss"
 import type * as RetryQueue from "@retrykit/durable/RetryQueue"
 import { type Effect, type Schedule, Schema, type Scope } from "effect"
 import { typeOf } from "./typeOf.js"
@@ -78,3 +80,13 @@ declare const borrow: (order: Order) => Effect.Effect<string, Busy, "Db" | Scope
 typeOf(service.define("a", borrow)).is<Defined<Order, "Db">>()
 const keptPlain: DefineOptions<string> = { concurrency: 2, until: (text) => text !== "" }
 typeOf(queue.define("a", send, {}, keptPlain)).is<Tasks<Order>>()
+
+// On a job queue, the data's type comes from the handler, unless a schema decodes it.
+declare const boss: PgBoss.RetryingOptions["boss"]
+typeOf(Bullmq.retrying(send, {}, { key: ({ order }) => order.toFixed() })).is<Bullmq.Processor<Order, string>>()
+typeOf(Bullmq.retrying(({ order }) => order, {}, { schema: Payload })).is<Bullmq.Processor<unknown, number>>()
+typeOf(PgBoss.retrying(send, { delay: "1m" }, { boss })).is<PgBoss.WorkHandler<Order>>()
+// @ts-expect-error It needs the instance.
+PgBoss.retrying(send, {}, {})
+// @ts-expect-error That is the worker's to set.
+Bullmq.retrying(send, {}, { concurrency: 2 })
