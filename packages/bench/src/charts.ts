@@ -1,6 +1,8 @@
 /** `npm run charts`: redraws the charts in docs/, and prints the contention table. */
-import { type Policy, Preview } from "@retrykit/core"
+import { type Policy, Preview, Throttle } from "@retrykit/core"
 import { writeFileSync } from "node:fs"
+import { play, retrykit } from "./scenes/play.js"
+import { movingRate, plain } from "./scenes/scenes.js"
 import { type Callers, contention, outage, strategies } from "./simulation.js"
 import { type BarCharts, barCharts } from "./svg.js"
 
@@ -46,6 +48,23 @@ save("load", {
   panels,
   xTicks: [0, 2, 4, 6, 8].map((seconds) => [seconds * 10, `${seconds} s`]),
   yTicks: [0, 600, 1200].map((count) => [count, count.toLocaleString("en")])
+})
+
+const throttled = retrykit(() => ({ throttle: Throttle.make() }))
+const { requests, time } = await play(plain.moving, throttled, { workers: 50 })
+const seconds = Array.from({ length: Math.ceil(time / 1000) }, (_, second) => second)
+save("throttle", {
+  title: "A throttle that is told nothing follows a limit that falls and rises (one seeded run of 3,000 calls)",
+  columns: 1,
+  panels: [
+    {
+      title: `Requests in each second, of which ${requests.filter(({ status }) => status !== 200).length} in all are refused, and the limit in red`,
+      values: seconds.map((second) => requests.filter(({ at }) => Math.floor(at / 1000) === second).length),
+      line: seconds.map((second) => movingRate(second * 1000))
+    }
+  ],
+  xTicks: seconds.filter((second) => second % 20 === 0).map((second) => [second, `${second} s`]),
+  yTicks: [0, 20, 40, 60].map((count) => [count, count])
 })
 
 console.table(

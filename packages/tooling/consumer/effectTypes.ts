@@ -2,9 +2,11 @@ import {
   type AttemptTimeoutError,
   Backoff,
   type CircuitOpenError,
+  type QueueFullError,
   type ResultRejectedError,
   Retry,
-  type RetryTimeoutError
+  type RetryTimeoutError,
+  Throttle
 } from "@retrykit/core"
 import * as Http from "@retrykit/core/Http"
 import type { PolicyConfig } from "@retrykit/core/PolicyConfig"
@@ -37,6 +39,10 @@ typeOf(Retry.retry(poll, policy, { onFailure: (error) => error, onDiscard: (job)
 // Each option adds its own error.
 typeOf(poll.pipe(Retry.retry(policy, { timeout: "5s" }))).is<Effect.Effect<Job, Busy | RetryTimeoutError, Db>>()
 typeOf(poll.pipe(Retry.retry(policy, { breaker }))).is<Effect.Effect<Job, Busy | CircuitOpenError, Db>>()
+typeOf(poll.pipe(Retry.retry(policy, { throttle: Throttle.make(), cost: 2 }))).is<Effect.Effect<Job, Busy, Db>>()
+typeOf(poll.pipe(Retry.retry(policy, { throttle: Throttle.make({ maxPending: 9 }).for("a") }))).is<
+  Effect.Effect<Job, Busy | QueueFullError, Db>
+>()
 typeOf(
   poll.pipe(Retry.retry(policy, { attemptTimeout: "5s", retryOn: (error) => error._tag === "AttemptTimeoutError" }))
 ).is<Effect.Effect<Job, Busy | AttemptTimeoutError, Db>>()
