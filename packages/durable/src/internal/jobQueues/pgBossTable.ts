@@ -48,7 +48,7 @@ const KEY = "retrykit1"
 const CRASHES = `coalesce((j.source_output #>> '{${KEY},retryLimit}')::int, j.retry_limit)`
 
 const keeping = (state: string): string =>
-  `source_output = coalesce(j.source_output, '{}') ||
+  `source_output = CASE jsonb_typeof(j.source_output) WHEN 'object' THEN j.source_output ELSE '{}' END ||
     jsonb_build_object('${KEY}', jsonb_build_object('retryLimit', ${CRASHES}, 'state', ${state}))`
 
 const STATE = `j.source_output #>> '{${KEY},state}'`
