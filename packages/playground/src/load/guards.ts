@@ -13,17 +13,17 @@ interface Guard {
 
 export const guards: Readonly<Record<GuardName, Guard>> = {
   budget: {
-    description: "limits retries to a share of the calls",
+    description: "caps retries at a share of calls",
     make: Budget.make,
     code: { name: "Budget", call: "Budget.make()" }
   },
   breaker: {
-    description: "stops calling after a run of failures",
+    description: "stops calls for 30s after 5 failures",
     make: createBreaker,
     code: { name: "createBreaker", call: "createBreaker()", from: "@retrykit/adapters/breaker" }
   },
   throttle: {
-    description: "learns the limit, and holds calls back",
+    description: "learns the limit, and paces calls",
     make: Throttle.make,
     code: { name: "Throttle", call: "Throttle.make()" }
   }

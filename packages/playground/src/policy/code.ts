@@ -1,7 +1,6 @@
 /** A set-up as a module to copy. */
 import type { PolicyConfig } from "@retrykit/adapters/config"
 import { type GuardName, guards } from "../load/guards.js"
-import { usualDuration } from "./fields.js"
 import type { Entries } from "./text.js"
 
 export const styles = { promise: "Promise", effect: "Effect" } as const
@@ -15,11 +14,11 @@ export interface Source {
   readonly limits: object
 }
 
-/** A value as the library read it, but a duration keeps its unit if it was typed in a way that code takes. */
+/** A value as the library read it, but a duration keeps its unit if it was typed in the short form, which the types take. */
 const literal = (value: unknown, typed?: unknown): string => {
   if (Array.isArray(value))
     return `[${value.map((item, index) => literal(item, Array.isArray(typed) && typed[index])).join(", ")}]`
-  const shown = typeof typed === "string" && usualDuration.test(typed) ? typed : value
+  const shown = typeof typed === "string" && /^\d+(\.\d+)?(ms|[smhd])$/.test(typed) ? typed : value
   return typeof shown === "string" ? JSON.stringify(shown) : String(shown)
 }
 

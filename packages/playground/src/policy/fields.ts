@@ -6,7 +6,6 @@ interface Node {
   readonly type?: string
   readonly enum?: ReadonlyArray<string | null>
   readonly $ref?: string
-  readonly pattern?: string
   readonly anyOf?: ReadonlyArray<Node>
   readonly allOf?: ReadonlyArray<Node>
 }
@@ -35,8 +34,3 @@ export const fields: ReadonlyArray<Field> = Object.entries<Node>(schema.definiti
     words: formsOf(node).flatMap((form) => form.enum?.filter((word) => word !== null) ?? []),
     kind: node.enum ? "choice" : formsOf(node).some(({ type }) => type === "array") ? "list" : "value"
   }))
-
-/** The usual spellings of a duration, which code takes too. */
-export const usualDuration: RegExp = new RegExp(
-  formsOf(schema.definitions.duration).find((form) => form.pattern)!.pattern!
-)

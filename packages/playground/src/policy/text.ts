@@ -21,10 +21,13 @@ export const entriesOf = (text: string): Entries | undefined => {
   return Input.isRecord(value) ? value : undefined
 }
 
-export const toText = (entries: Entries): string => JSON.stringify(entries, undefined, 2)
+/** `1e999` parses as Infinity, which would be written as `null`. */
+export const toText = (entries: Entries): string =>
+  JSON.stringify(entries, (_, value: unknown) => (value === Infinity ? "Infinity" : value), 2)
 
+/** What nests too deeply to be written out is only described. */
 const scalarText = (value: unknown): string =>
-  typeof value === "object" ? JSON.stringify(value) : String(value as string)
+  typeof value === "object" ? (Input.inspect(value, JSON.stringify) ?? Input.show(value)) : String(value as string)
 
 /** What a form's field shows for a value. */
 export const toField = (value: unknown): string =>

@@ -80,7 +80,10 @@ export const Delays = ({ policy }: { readonly policy: PolicyConfig }): VNode => 
       )}
       <Problems issues={bounds.problems?.issues} />
       {retries > 0 ? <Figure drawing={drawing} /> : <p class="note">This policy never retries.</p>}
-      {retries > MAX_SHOWN && <p class="note">These are the first {MAX_SHOWN} retries.</p>}
+      <small>
+        {retries > MAX_SHOWN && `These are the first ${MAX_SHOWN} retries. `}
+        Here every attempt fails at once, and no server asks for a wait.
+      </small>
     </>
   )
 }

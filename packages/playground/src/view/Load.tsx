@@ -126,7 +126,7 @@ export const Load = ({ address, policies }: Props): VNode => {
       </header>
       <Problems issues={problems?.issues} />
       <p class="story">
-        {stage?.story} {limits.length > 0 && `Each has ${limits.join(" and ")}.`}
+        {stage?.story} {limits.length > 0 && `Each call has ${limits.join(" and ")}.`}
       </p>
       <div class="pair">
         {(["a", "b"] as const).map((side) => (

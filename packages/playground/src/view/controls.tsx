@@ -29,7 +29,7 @@ const MAX_SHOWN = 20
 
 /** The element stays while it is empty, so that a screen reader announces what appears in it. */
 export const Problems = ({ issues = [] }: { readonly issues: ReadonlyArray<PolicyIssue> | undefined }): VNode => (
-  <div class="problems" role="alert">
+  <div class="problems" role="alert" tabIndex={issues.length > 0 ? 0 : undefined}>
     {issues.slice(0, MAX_SHOWN).map(({ path, message }) => (
       <p>
         <b>{path}:</b> {message}
