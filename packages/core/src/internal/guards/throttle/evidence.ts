@@ -28,6 +28,8 @@ const MEMORY = 400
 const SURPRISE = 2.5
 /** A run in which this share of the attempts is refused is never taken for noise. */
 const DENSE = 0.4
+/** So many refusals among twice as many attempts are a flood. */
+const FLOOD = 4
 /** How many of the latest refusals, and of the latest successes, are kept. */
 const KEPT = 32
 
@@ -46,6 +48,8 @@ export interface Run {
 }
 
 export class Evidence {
+  /** There has been a flood of refusals, so some limit exists. Until then, every cut may have been made for noise. */
+  hasMetLimit = false
   readonly #refusals: Array<Sample> = []
   readonly #successes: Array<Sample> = []
   /** The refusals that have been weighed since the latest cut. */
@@ -75,6 +79,8 @@ export class Evidence {
 
   refused(sample: Sample): void {
     keep(this.#refusals, sample)
+    this.hasMetLimit ||=
+      this.#refusals.filter(({ index }) => Math.abs(index - sample.index) < 2 * FLOOD).length >= FLOOD
   }
 
   /** A limit has been cut, and another cut needs evidence of its own. */

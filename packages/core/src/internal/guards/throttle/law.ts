@@ -199,12 +199,13 @@ export class Law {
 
     // One refusal is enough where it was to be expected, unless this server also refuses at random. A hint costs a
     // pause, which is too much to pay for a second opinion.
-    const isExpected = turn.probing && (hint > 0 || this.#evidence.isQuiet)
-    const run = this.#evidence.weigh(turn, turn.probing && this.#lastCut!.isCareful)
+    const isNearLimit = turn.probing && (hint > 0 || this.#evidence.hasMetLimit)
+    const isExpected = isNearLimit && (hint > 0 || this.#evidence.isQuiet)
+    const run = this.#evidence.weigh(turn, isNearLimit && this.#lastCut!.isCareful)
     if (run.refusals.length === 1 && !isExpected && !this.#setback?.brake) return
     this.#cutAt = this.#started
     this.#evidence.acted()
-    const doubtful = !run.dense && !turn.probing
+    const doubtful = !run.dense && !isNearLimit
     if (timedOut) this.#cut(this.window, Math.max(1, Math.min(this.window.value, turn.load) / 2), doubtful)
     else this.#slowDown(turn, run, hint, doubtful)
   }
