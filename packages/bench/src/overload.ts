@@ -1,8 +1,8 @@
-/** The rows `scenes` and `peers` of the benchmark. They are seeded and on virtual time, so every machine gives the same. */
+/** The rows `scenes`, `hardScenes` and `peers` of the benchmark. They are seeded and on virtual time, so every machine gives the same. */
 import { Budget, retryAfter, Throttle } from "@retrykit/adapters"
 import { awsAdaptive, bottleneck, playPeer } from "./peers.js"
 import { type Client, play, type Played, retrykit, type Scene, type Staging } from "./scenes/play.js"
-import { healthy, type Limited, plain, rough, ROUND_TRIP, spikes } from "./scenes/scenes.js"
+import { hard, healthy, type Limited, plain, rough, ROUND_TRIP, spikes } from "./scenes/scenes.js"
 
 const SEEDS = 5
 const WORKERS = 50
@@ -67,6 +67,11 @@ export const scenes = async (): Promise<void> => {
     "no retries": succeeded(retrykit(), { policy: { maxAttempts: 1 } })
   })
 }
+
+export const hardScenes = (): Promise<void> =>
+  table(`hardScenes: as the scenes, made together`, hard, {
+    throttle: async (scene) => summary(await seeded((seed) => play(scene, throttled(), { seed })), scene)
+  })
 
 export const peers = async (): Promise<void> => {
   const column = (client: Client) => async (scene: Limited) =>

@@ -86,5 +86,6 @@ if (isChosen("bundle")) {
   }
 }
 
-for (const row of ["scenes", "peers"] as const) if (isChosen(row)) await (await import("./overload.js"))[row]()
+for (const row of ["scenes", "hardScenes", "peers"] as const)
+  if (isChosen(row)) await (await import("./overload.js"))[row]()
 if (isChosen("llm")) await (await import("./llm.js")).llm()

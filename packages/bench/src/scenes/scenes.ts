@@ -89,6 +89,14 @@ export const rough = {
   "busy noise": bucketScene(300, 300, { noise: 0.01, calls: 15_000, mean: 100 })
 } satisfies Record<string, Limited>
 
+/** Where the throttle does worst. */
+export const hard = {
+  "silent fleet": bucketScene(40, 40, { calls: 4000, clients: 8 }),
+  "shared slots": { ...slotsScene(32, { calls: 4000, clients: 4 }), known: { concurrency: 8 } },
+  "low rate": bucketScene(2, 2, { calls: 300 }),
+  "quick window": windowScene(100, 3000, { calls: 1000, mean: 35 })
+} satisfies Record<string, Limited>
+
 export const ROUND_TRIP = 300
 
 /** A server with no limit, which refuses this share at random. */
