@@ -43,8 +43,9 @@ export const tarballFields = (pkg) => ({
     ...pkg.manifest.exports,
     ...Object.fromEntries([
       ...exportedModules(pkg).map(({ subpath }) => [`.${subpath}`, conditions(pkg, "./dist", entryName(subpath))]),
+      // For our other packages, which import chunks by their paths. The bundler may make an entry serve as a chunk.
       ...["node", "modules", ...(hasCommonJs(pkg) ? ["cjs"] : [])]
-        .map((flavour) => `./dist/${flavour}/private/*`)
+        .map((flavour) => `./dist/${flavour}/*`)
         .map((pattern) => [pattern, pattern])
     ])
   },
