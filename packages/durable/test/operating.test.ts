@@ -123,3 +123,15 @@ it("the event loop turns between awaited calls on SQLite", async (test) => {
     expect(turned).toBe(true)
   }
 })
+
+it("the event loop turns between calls on SQLite that are made together", async (test) => {
+  const job = (await (await sqlite(test)).open()).define("job", () => {})
+  let turns = 0
+  let counting = setImmediate(function count() {
+    turns++
+    counting = setImmediate(count)
+  })
+  const seenAt = await Promise.all(Array.from({ length: 20 }, () => job.submit(null).then(() => turns)))
+  clearImmediate(counting)
+  expect(new Set(seenAt).size).toBe(20)
+})

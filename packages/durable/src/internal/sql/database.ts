@@ -1,6 +1,7 @@
 /** How the queue's statements reach the database: together, within a time limit, and whatever its settings. */
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
+import * as Semaphore from "effect/Semaphore"
 import type { SqlClient } from "effect/sql/SqlClient"
 import { ConnectionError, SqlError } from "effect/sql/SqlError"
 import type { Fragment, Statement } from "effect/sql/Statement"
@@ -64,8 +65,14 @@ const postgres = (sql: SqlClient): Database => {
 }
 
 const sqlite = (sql: SqlClient): Database => {
-  // The driver answers without leaving the thread, so a loop of awaited calls would starve every timer.
-  const afterATurn = <A>(query: Query<A>): Query<A> => Effect.andThen(Effect.yieldNow, query)
+  // The driver answers without leaving the thread, so a run of calls would starve every timer. Each gets a turn of the
+  // event loop to itself. A transaction has the connection already, and must not wait behind those that want it.
+  const turns = Semaphore.makeUnsafe(1)
+  const afterATurn = <A>(query: Query<A>): Query<A> =>
+    Effect.flatMap(Effect.serviceOption(sql.transactionService), (transaction) => {
+      const later = Effect.andThen(Effect.yieldNow, query)
+      return Option.isSome(transaction) ? later : turns.withPermit(later)
+    })
   // Only libSQL makes a transaction of a batch. After a busy timeout, it acknowledges lone statements that it never commits.
   const together = unlessInTransaction(sql, (statements) =>
     sql.driver === "libsql" ? sql.batch(statements) : sql.withTransaction(sql.batch(statements))
