@@ -112,6 +112,19 @@ const requests = ({ flaky, refused, untrusted, noHandshake }) => {
         return performance.now() - start >= 195
       }
     ],
+    ...["cut", "stall"].map((fault) => [
+      `a buffered body meets ${fault}`,
+      "request 3",
+      () => createRetryingFetch(policy, { readBody: "buffer", attemptTimeout: 500 })(at(fault)).then(textOf)
+    ]),
+    [
+      "a download is resumed, and keeps its URL",
+      [true, "0123456789"],
+      async (url = at("download")) => {
+        const response = await createRetryingFetch(policy, { readBody: "resume" })(url)
+        return [response.url === url, await response.text()]
+      }
+    ],
     ["a refused connection", 3, () => attemptsAt(refused)],
     ["a reset handshake", 3, () => attemptsAt(noHandshake)],
     ["a bad certificate is final", 1, () => attemptsAt(untrusted)],

@@ -20,6 +20,15 @@ const faults = {
   garbage: ({ socket }) => socket.end("not HTTP\r\n\r\n")
 }
 
+/** Ten digits, of which each response brings four before it is cut. */
+const download = ({ headers: { range } }, response) => {
+  const from = Number(/\d+/.exec(range ?? "0")[0])
+  const partial = range && { "content-range": `bytes ${from}-9/10` }
+  response.writeHead(range ? 206 : 200, { etag: '"one"', "content-length": 10 - from, ...partial })
+  response.write("0123456789".slice(from, from + 4))
+  setTimeout(() => response.socket?.end(), 200)
+}
+
 const listen = async (server) => {
   await once(server.listen(0, "127.0.0.1"), "listening")
   return `127.0.0.1:${server.address().port}`
@@ -33,6 +42,7 @@ export const startServers = async () => {
     const body = await text(request)
     // Some clients repeat a request by themselves when a connection that they reused breaks.
     response.setHeader("connection", "close")
+    if (request.url.startsWith("/download")) return download(request, response)
     if (count > 2) response.end(`${body}request ${count}`)
     else faults[/\w+/.exec(request.url)[0]](response, places)
   })
