@@ -166,3 +166,12 @@ it.concurrent("key is given the decoded payload, and a payload that has none is 
   await reaches(job, (await job.submit("http://127.0.0.1/")).id, { state: "succeeded" })
   expect(() => queue.define("other", () => {}, {}, { key: "customer" as never })).toThrow("key: expected a function")
 })
+
+it.concurrent("tasks that found a throttle's line full start once it has room", async (test) => {
+  const queue = await (await sqlite(test)).open({ lease: "1h" })
+  const throttle = Throttle.make({ concurrency: 1, maxPending: 0 })
+  const job = queue.define("job", (_: string) => sleep(20), { maxAttempts: 1 }, { throttle })
+  await submitMany(job, "anyone", 15)
+  queue.start()
+  await eventually(async () => expect(await queue.stats()).toMatchObject({ succeeded: 15 }))
+})

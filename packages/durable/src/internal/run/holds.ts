@@ -13,7 +13,7 @@ import type { Definition } from "./definition.js"
 /** Past this many waiting tasks a key gets room for one only. */
 const CROWD = 1000
 
-/** How often a task looks at a circuit that waits for its probe. */
+/** How often a task looks at a circuit that waits for its probe, or at a throttle whose line is full. */
 const GLANCE = 250
 
 /** "Not yet", to a task that has to be put back. No attempt was made. */
@@ -99,14 +99,18 @@ export class Holds {
     const waitFor = (permit: Permit) =>
       this.#slots.lacksOnlyASlot(key, permit) ? Effect.andThen(turnOf(permit), ask) : wait(turnOf(permit))
 
+    // Spread out, so that one becomes a circuit's probe before the others ask.
+    const askAfter = (millis: number) => {
+      run.withdraw()
+      return wait(Effect.sleep(Math.max(millis, GLANCE) + Math.random() * GLANCE))
+    }
+
     const blockedFor = Effect.suspend(() => run.circuit?.blockedFor(run.intent.target) ?? Effect.succeed(0))
     const ask: Effect.Effect<ComeBack | undefined> = Effect.flatMap(blockedFor, (millis) => {
       if ((blocked = millis) > 0) {
-        run.withdraw()
         // Where seats are few, another key could use this one.
         if (key !== undefined && this.#seats < CROWD && blocked > this.#patience) return comeBack(true)
-        // Spread out, so that one becomes the probe before the others ask.
-        return wait(Effect.sleep(Math.max(blocked, GLANCE) + Math.random() * GLANCE))
+        return askAfter(blocked)
       }
       const slot = run.upcoming ? undefined : run.seat?.reserve()
       if (slot && !slot.ready) return waitFor(slot)
@@ -117,7 +121,8 @@ export class Holds {
         run.keepPermits()
         return Effect.undefined
       }
-      return answer._tag === "Hold" ? waitFor(answer.permit) : comeBack(true)
+      // A refusal, as by a full throttle, is waited out too: it takes a task that starts to recall those that are put back.
+      return answer._tag === "Hold" ? waitFor(answer.permit) : askAfter(0)
     })
 
     return ask.pipe(
