@@ -189,3 +189,21 @@ it.concurrent("a predicate that counts on the stored form's message still works 
   const [seen] = await durably(await sqlite(test), [{ policy, failures: Array(2).fill({ status: 429 }) }])
   expect(seen).toEqual([`wait 1 ${2 * MINUTE}`, `wait 2 ${4 * MINUTE}`, "done 3"])
 })
+
+it.concurrent("Schedule.while may count on the stored form's message for a thrown object", async (test) => {
+  const policy = Schedule.while(Backoff.linear("2m"), ({ input }: any) => !input.message.includes("fatal"))
+  const [seen] = await durably(await sqlite(test), [{ policy, failures: Array(2).fill({ status: 429 }) }])
+  expect(seen).toEqual([`wait 1 ${2 * MINUTE}`, `wait 2 ${4 * MINUTE}`, "done 3"])
+})
+
+it.concurrent("a limit is reached around a condition that the stored form trips or does not meet", async (test) => {
+  const failures = Array.from({ length: 6 }, () => Object.assign(new ApiError(1), { details: { isPassing: true } }))
+  const cases = [({ input }) => input.isBusy, ({ input }) => input.details?.isPassing === true].flatMap((condition) => {
+    const limitless = Schedule.while(Backoff.linear("2m"), condition)
+    const policies = [Schedule.upTo(limitless, { times: 3 }), Schedule.max([limitless, Schedule.recurs(3)])]
+    return policies.map((policy) => ({ policy, failures }))
+  })
+  const seen = await durably(await sqlite(test), cases)
+  expect(seen).toEqual(await Promise.all(cases.map((one, index) => inMemory(one, `${index}`))))
+  expect(seen.map((lines) => lines.at(-1))).toEqual(Array(4).fill("exhausted 4"))
+})

@@ -65,8 +65,12 @@ export const toEntry = (failure: Failure, at: number): Entry => {
 
 const branchesOf = (entry: Entry): string => JSON.stringify(entry.branches ?? null)
 
-const kindOfEntry = (entry: Entry): string =>
-  `${entry.class} ${branchesOf(entry)} ${kindOf(entry.input ? entry.input.value : entry.error)}`
+const sortOf = (entry: Entry): string => `${entry.class} ${kindOf(entry.input ? entry.input.value : entry.error)}`
+
+/** Whether two failures have the same class, name, tag, code and status. */
+export const isLike = (one: Entry, other: Entry): boolean => sortOf(one) === sortOf(other)
+
+const kindOfEntry = (entry: Entry): string => `${branchesOf(entry)} ${sortOf(entry)}`
 
 /** When there are too many kinds, a failure is at least counted with others that took the same branches. */
 const groupOf = (older: History["older"], entry: Entry): History["older"][number] | undefined => {

@@ -7,7 +7,7 @@ import { type AnySchedule, ask, type Decide, type Failure, Input, type Offer } f
 import * as Effect from "effect/Effect"
 import * as Random from "effect/Random"
 import * as Schedule from "effect/Schedule"
-import { type Entry, type History, standIn, steps } from "./history.js"
+import { type Entry, type History, isLike, standIn, steps } from "./history.js"
 
 /** A stored wait holds no caller up, so a server that asks for minutes or hours is no reason to give a task up. */
 const PATIENCE = 864e5
@@ -22,20 +22,6 @@ const numbering = (): ((topic: string) => string) => {
   }
 }
 
-type Question = Parameters<Decide>[2]
-
-/** The stored form is always an `Error`, and a policy written for that may trip over a thrown object with no `message`. */
-const answerTo = (question: Question, input: unknown, entry: Entry, real: unknown): number | undefined => {
-  try {
-    return question(input)
-  } catch (error) {
-    const isPlain = input === real && !entry.input && !Input.inspect(real, (thrown) => thrown instanceof Error)
-    const stored = isPlain && Input.inspect(standIn(entry), (form) => ({ answer: question(form) }))
-    if (stored) return stored.answer
-    throw error
-  }
-}
-
 /**
  * A branch is stored as its position, which a deploy may change. So one that the stored form leads to as well is not
  * stored as a decision, and is found again by whatever cases the policy has then.
@@ -43,7 +29,7 @@ const answerTo = (question: Question, input: unknown, entry: Entry, real: unknow
 const recording = (entry: Entry, real: unknown): Decide => {
   const label = numbering()
   return (topic, input, question) => {
-    const [name, answer] = [label(topic), answerTo(question, input, entry, real)]
+    const [name, answer] = [label(topic), question(input)]
     if (topic.startsWith("branch")) {
       ;(entry.branches ??= {})[name] = answer
       const standIns = [standIn(entry), standIn(entry, real)]
@@ -54,11 +40,12 @@ const recording = (entry: Entry, real: unknown): Decide => {
   }
 }
 
-const recalling = ({ decisions = {} }: Entry): Decide => {
+/** `given` is what the schedule was handed in place of `stored`, which is still what an undecided question is about. */
+const recalling = ({ decisions = {} }: Entry, stored: unknown, given: unknown): Decide => {
   const label = numbering()
   return (topic, input, question) => {
     const decision = decisions[label(topic)]
-    return decision === undefined ? question(input) : (decision ?? undefined)
+    return decision === undefined ? question(input === given ? stored : input) : (decision ?? undefined)
   }
 }
 
@@ -67,22 +54,39 @@ export const resume = (
   schedule: AnySchedule,
   history: History,
   seed: string,
-  { input, pacing }: Failure,
+  { input: real, pacing }: Failure,
   now: number
-): Effect.Effect<Offer | undefined, unknown> =>
-  Effect.gen(function* () {
-    const step = yield* Schedule.toStep(schedule)
-    const latest = history.recent.at(-1)!
-    let index = 0
-    for (const [then, entry] of steps(history)) {
-      if (entry === latest) break
-      const lasted = index++ === history.reset?.index ? history.reset.lasted : 0
-      // A function that is not ours to ask may trip over the stored form. It had its say at the time.
-      yield* Effect.exit(
-        ask(step, then, standIn(entry, input), { patience: PATIENCE, lasted, decide: recalling(entry) })
-      )
-    }
-    const offer = yield* ask(step, now, input, { ...pacing, patience: PATIENCE, decide: recording(latest, input) })
-    if (offer?.wasReset) history.reset = { index, lasted: Math.round(pacing!.lasted!) }
-    return offer
-  }).pipe(Random.withSeed(seed))
+): Effect.Effect<Offer | undefined, unknown> => {
+  const latest = history.recent.at(-1)!
+
+  /** The earlier failures in `replaced` are replayed as `input`. */
+  const replay = (input: unknown, replaced?: ReadonlySet<Entry>): Effect.Effect<Offer | undefined, unknown> =>
+    Effect.gen(function* () {
+      const step = yield* Schedule.toStep(schedule)
+      const uncounted = new Set<Entry>()
+      let index = 0
+      for (const [then, entry] of steps(history)) {
+        if (entry === latest) break
+        const lasted = index++ === history.reset?.index ? history.reset.lasted : 0
+        const stored = standIn(entry, input)
+        const given = replaced?.has(entry) ? input : stored
+        const decide = recalling(entry, stored, given)
+        const answer = yield* Effect.exit(ask(step, then, given, { patience: PATIENCE, lasted, decide }))
+        if ((answer._tag === "Failure" || !answer.value) && isLike(entry, latest)) uncounted.add(entry)
+      }
+      // A function that is not ours to ask may trip over the stored form or refuse it. A limit around that function has
+      // then not counted the failure, and would never be reached.
+      if (!replaced && uncounted.size > 0) return yield* replay(input, uncounted)
+      const offer = yield* ask(step, now, input, { ...pacing, patience: PATIENCE, decide: recording(latest, input) })
+      if (offer?.wasReset) history.reset = { index, lasted: Math.round(pacing!.lasted!) }
+      return offer
+    }).pipe(Random.withSeed(seed))
+
+  if (latest.input || Input.inspect(real, (thrown) => thrown instanceof Error)) return replay(real)
+  // The stored form is always an `Error`, and a policy written for that may trip over a thrown object with no `message`.
+  return Effect.catchCause(replay(real), (cause) => {
+    delete latest.decisions
+    delete latest.branches
+    return Effect.catchCause(replay(standIn(latest)), () => Effect.failCause(cause))
+  })
+}
