@@ -305,6 +305,34 @@ describe("keys", () => {
     expect(tried).toEqual(["a", "b", "b"])
     expect(throttle.for("a").stats().pausedFor).toBe(9000)
   })
+
+  it.each([
+    ["asks for a pause", () => Promise.reject(refusal(50)), () => ({})],
+    ["refuses everything", () => Promise.reject(refusal()), () => ({})],
+    ["hangs", hang, () => ({ attemptTimeout: 200 })],
+    ["has its circuit opened", () => Promise.reject(new Error("down")), () => ({ breaker: createBreaker() })]
+  ])("moves the calls that are held for a target that %s to the next", async (_, fail, more) => {
+    const options = { throttle: Throttle.make(), timeout: 4000, ...more() }
+    const task = (target: string) => sleep(20).then(() => (target === "a" ? fail() : target))
+    const { value } = await all(range(60).map(() => callWithFailover(["a", "b"], task, {}, options)))
+    expect(value).toEqual(range(60).map(() => "b"))
+    for (const key of ["a", "b"]) expect(options.throttle.for(key).stats()).toMatchObject(idle)
+  })
+
+  it("brings held calls back to a target that has recovered, if the one that they moved to is down", async () => {
+    const [throttle, start] = [Throttle.make(), now()]
+    const task = (target: string) =>
+      sleep(20).then(() => (target === "a" && now() - start > 2000 ? target : Promise.reject(refusal())))
+    const calls = range(60).map(() => callWithFailover(["a", "b"], task, soon, { throttle, timeout: "1m" }))
+    expect((await all(calls)).value).toEqual(range(60).map(() => "a"))
+  })
+
+  it("keeps the calls that are held for a target there through a short pause", async () => {
+    const throttle = Throttle.make({ rate: 10 })
+    const task = vi.fn((target: string) => sleep(20).then(() => target)).mockRejectedValueOnce(refusal(1))
+    const calls = range(20).map(() => callWithFailover(["a", "b"], task, {}, { throttle }))
+    expect((await all(calls)).value).toEqual(["b", ...range(19).map(() => "a")])
+  })
 })
 
 describe("beside other options", () => {

@@ -77,7 +77,11 @@ export class Failover implements Guard {
 
   readonly play: Play = (run, work) => {
     // An attempt that was held has its target already.
-    if (run.upcoming?.intent.target) return round(run, work)
+    const held = run.upcoming?.intent
+    if (held?.target) {
+      const spent = held.spent ?? 0
+      return this.#attemptAt(run, work, this.#place!, spent, () => this.#choose(run, work, this.#list, spent))
+    }
     // The lookup is part of the attempt, so it waits for the guards that do not go by target.
     const answer = reserve(run, { local: true })
     if (answer) return Effect.succeed(answer)
@@ -109,21 +113,11 @@ export class Failover implements Guard {
       if (!this.#lap.isOver) this.#lap.follow(list)
       ;[this.#list, this.#length, this.#keys] = [list, list.length, undefined]
     }
-    const attemptAt = (target: Place): Round => round(run, work, { target: (this.#place = target), spent })
     const fromHere = (isFresh: boolean): Round =>
       Effect.flatMap(this.#firstFree(run), (free) => {
         if (free) {
           this.#lap.advance()
-          const { attempts } = run
-          // Another process may have opened the circuit since we looked.
-          return Effect.flatMap(attemptAt(free), (answer) =>
-            answer._tag === "GiveUp" &&
-            answer.reason === "circuit-open" &&
-            run.attempts === attempts &&
-            !this.#lap.isOver
-              ? fromHere(isFresh)
-              : Effect.succeed(answer)
-          )
+          return this.#attemptAt(run, work, free, spent, () => fromHere(isFresh))
         }
         if (!isFresh) {
           ;(this.#lap = new Lap()).follow(list)
@@ -131,12 +125,35 @@ export class Failover implements Guard {
         }
         // No target is free. The guards hold or refuse an attempt at the one that will be first, and so say why.
         return Effect.flatMap(this.#soonest(run), (target): Round => {
-          if (this.#hintLeft(run, target) === 0) return attemptAt(target)
+          if (this.#hintLeft(run, target) === 0) return this.#attemptAt(run, work, target, spent)
           // The list or a circuit has changed since the schedule was asked, and it has allowed no wait this long.
           return Effect.succeed(giveUp("exhausted", errorOf(this.#lastFailure!)))
         })
       })
     return fromHere(false)
+  }
+
+  /** `passOver` goes on with the lap if the circuit has opened since we looked: in another process, or during a hold. */
+  #attemptAt(run: Run, work: Work, target: Place, spent: number, passOver?: () => Round): Round {
+    const { attempts } = run
+    const movable = !this.#lap.isOver
+    return Effect.flatMap(round(run, work, { target: (this.#place = target), spent, movable }), (answer): Round => {
+      if (!movable || !passOver || run.attempts > attempts) return Effect.succeed(answer)
+      if (answer._tag === "GiveUp" && answer.reason === "circuit-open") return passOver()
+      if (answer._tag !== "Hold") return Effect.succeed(answer)
+      // The line of a target that refuses everything hardly moves, so a call leaves it for a target that is well.
+      const holder = run.upcoming!.permits!.length - 1
+      const isAiling = (place: Place) => this.guards[holder]!.isAiling?.(place)
+      if (!isAiling(target)) return Effect.succeed(answer)
+      const others = this.#lap.rest.map((value) => this.#placeOf(value))
+      const isWell = (other: Place) => Effect.map(this.#blockedFor(run, other), (time) => !time && !isAiling(other))
+      return Effect.flatMap(Effect.findFirst(others, isWell), (other) => {
+        if (other._tag === "None") return Effect.succeed(answer)
+        run.upcoming?.release(holder)
+        this.#lap.trade(others.indexOf(other.value))
+        return this.#attemptAt(run, work, other.value, spent, passOver)
+      })
+    })
   }
 
   /** Keys are made on demand, as most calls have no guard that asks. */

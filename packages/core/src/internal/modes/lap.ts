@@ -20,7 +20,7 @@ const without = (all: ReadonlyArray<unknown>, tried: ReadonlyArray<unknown>): Ar
 
 export class Lap {
   readonly #tried: Array<unknown> = []
-  #ahead: ReadonlyArray<unknown> = []
+  #ahead: Array<unknown> = []
   #position = 0
   #turns = 0
   #longest = 0
@@ -33,6 +33,19 @@ export class Lap {
   /** The first target that this lap has not tried. */
   get next(): unknown {
     return this.#ahead[this.#position]
+  }
+
+  /** The targets that this lap has not tried. */
+  get rest(): ReadonlyArray<unknown> {
+    return this.#ahead.slice(this.#position)
+  }
+
+  /** Gives the present turn to `rest[index]`. The target that had it has not been tried, and takes that one's place. */
+  trade(index: number): void {
+    const place = this.#position + index
+    const untried = this.#tried.pop()
+    this.#tried.push(this.#ahead[place])
+    this.#ahead[place] = untried
   }
 
   /** Goes on over a new list. */

@@ -29,6 +29,8 @@ export interface Guard {
   onSettled?(run: RunState): void
   /** The milliseconds for which it would not let an attempt at `target` through, so that failover can pass it over. */
   blockedFor?(target: Target): Effect.Effect<number>
+  /** Whether `target` is turning everything away, so that an attempt held for it would do better at another. */
+  isAiling?(target: Target): boolean
 }
 
 /** It fails only if the run must end at once: the task had a defect, or a hook failed. */
@@ -57,6 +59,8 @@ export interface RunState {
 /** What an attempt is for. The default is a request that may wait for its turn. */
 export interface Intent {
   readonly target?: Target
+  /** Another target could take it, so a guard that holds it wakes it if this one is ailing. */
+  readonly movable?: boolean
   /** It asks nothing new of the service, as when it reads on from an open connection. */
   readonly local?: boolean
   /** It runs beside another attempt, so it is dropped rather than held. */

@@ -7,6 +7,7 @@ import { type GiveUp, giveUp, grant } from "../../round/answer.js"
 import type { Attempt } from "../../round/guard.js"
 import { Line } from "../line.js"
 import { timedOut } from "../timeout.js"
+import { Ailment } from "./ailment.js"
 import { Alarm } from "./alarm.js"
 import { Law, SLACK } from "./law.js"
 import { Quota } from "./quota.js"
@@ -49,6 +50,9 @@ export class Lane implements Issuer {
   readonly #alarm = new Alarm()
   /** When the last of those who were sent away is to come back. */
   #postponedUntil = -Infinity
+  /** The held tickets that failover could take to another target. */
+  #movable: Set<Ticket> | undefined
+  readonly #ailment = new Ailment()
 
   constructor(owner: Owner, path: string) {
     const { rate, per, concurrency } = owner.limits
@@ -65,6 +69,10 @@ export class Lane implements Issuer {
 
   get isIdle(): boolean {
     return this.held + this.law.running === 0
+  }
+
+  get isAiling(): boolean {
+    return this.#ailment.holds(this.#owner.time.now(), this.law.pausedUntil)
   }
 
   /** Until then, to forget this lane would be to break a limit. */
@@ -89,6 +97,7 @@ export class Lane implements Issuer {
       if (!isRetry && this.held >= maxPending) {
         return giveUp("queue-full", new QueueFullError({ maxPending, holder: "throttle" }))
       }
+      if (intent.movable) (this.#movable ??= new Set()).add(ticket)
       this.#hold(ticket, now, isRetry)
     }
     this.#owner.changed(this, ticket)
@@ -150,6 +159,8 @@ export class Lane implements Issuer {
     else if (ending !== "accepted") this.law.refused(turn, now, ending.hint, ending.timedOut)
     else this.law.accepted(turn, now, Math.min(terms.attemptTimeout ?? Infinity, terms.timeout ?? Infinity))
     if (typeof ending === "object" && ending.hint > 0) this.#share?.pause(ending.hint)
+    if (ending === "accepted") this.#ailment.accepted()
+    else if (ending !== "abandoned" && this.#ailment.refused(now, this.law.pausedUntil)) this.#movable?.forEach(grant)
     this.#moveOn(ticket, now)
   }
 
@@ -192,6 +203,7 @@ export class Lane implements Issuer {
 
   #leaveLine(ticket: Ticket, now: number): void {
     ticket.line!.remove(ticket)
+    this.#movable?.delete(ticket)
     ticket.heldFor = now - ticket.heldAt!
     ticket.line = ticket.heldAt = undefined
     this.#owner.held--

@@ -121,4 +121,8 @@ class ThrottleGuard implements Guard {
   blockedFor(target: Target): Effect.Effect<number> {
     return Effect.sync(() => Math.max(0, this.#lane(target).law.pausedUntil - this.#family.time.now()))
   }
+
+  isAiling(target: Target): boolean {
+    return this.#lane(target).isAiling
+  }
 }
