@@ -223,6 +223,16 @@ describe("the line", () => {
     controller.abort()
   })
 
+  it("goes on letting calls through behind attempts that never end", async () => {
+    const [throttle, task, controller] = [Throttle.make(), vi.fn(hang), new AbortController()]
+    for (let left = 30; left > 0; left--)
+      void ending(callWithRetry(task, once, { throttle, signal: controller.signal }))
+    await vi.advanceTimersByTimeAsync(310_000)
+    expect(task).toHaveBeenCalledTimes(30)
+    expect(await finish(callWithRetry(() => "ok", once, { throttle, timeout: "17s" }))).toMatchObject({ value: "ok" })
+    controller.abort()
+  })
+
   it("runs on TestClock", async () => {
     vi.useRealTimers()
     const throttle = Throttle.make({ rate: 1 })

@@ -7,6 +7,8 @@ import type { Turn } from "./law.js"
 
 const SHORTEST = 1000
 const ROUND_TRIPS = 4
+/** Attempts may never end, as connections do not, and the line must still move. */
+const MOST_PATIENCE = 16
 
 export class Stall {
   #movedAt = -Infinity
@@ -26,7 +28,7 @@ export class Stall {
   overtook(turn: Turn): void {
     this.#overtaker = turn
     this.#finishedMeanwhile = 0
-    this.#patience = Math.max(1, this.#patience * 2)
+    this.#patience = Math.min(Math.max(1, this.#patience * 2), MOST_PATIENCE)
   }
 
   /** Answers whether the window is to be widened. */
