@@ -173,6 +173,13 @@ describe("overload", () => {
     expect(task.starts).toEqual([0, 400])
     expect(value[2].error).toBeInstanceOf(RetryTimeoutError)
   })
+
+  it("starts a call that has most of its timeout left, though other calls take longer than that", async () => {
+    const [throttle, task] = [Throttle.make({ rate: 10 }), watched(50)]
+    await finish(callWithRetry(watched(60_000), once, { throttle }))
+    await all(range(20).map(() => ending(callWithRetry(task, once, { throttle, timeout: 5000 }))))
+    expect(task.starts).toHaveLength(20)
+  })
 })
 
 describe("the line", () => {

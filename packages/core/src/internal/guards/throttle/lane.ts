@@ -230,8 +230,10 @@ export class Lane implements Issuer {
         return this.#alarm.set(head, due, wait, () => this.#pump(this.#owner.time.now(), head.ready ? undefined : head))
       }
       this.#leaveLine(ticket, now)
-      // Work that cannot finish in time would only take the place of work that can.
-      if (ticket.run.elapsed() + latency < (ticket.terms.timeout ?? Infinity)) {
+      // Work that cannot finish in time would only take the place of work that can. The latency may be that of slower
+      // calls than this one, so a call with half of its time left always starts.
+      const { timeout = Infinity } = ticket.terms
+      if (ticket.run.elapsed() + Math.min(latency, timeout / 2) < timeout) {
         this.#start(ticket, now)
         if (!hasRoom) this.#stall.overtook(ticket.turn!)
       }
