@@ -284,6 +284,15 @@ describe.each([
 describe("a batch that is cut short", () => {
   const allButFirst = (items) => items.slice(1)
 
+  it.each([
+    ["a string", "down", ": down"],
+    ["nothing", undefined, ""],
+    ["an object whose message is no text", { message: Object.create(null) }, ""]
+  ])("rejects with what remains when %s is thrown", async (_, thrown, detail) => {
+    const { error } = await finish(callWithBatch([1, 2], () => Promise.reject(thrown), { maxAttempts: 1 }))
+    expect(error).toMatchObject({ remaining: [1, 2], message: `2 of 2 items remain (exhausted)${detail}` })
+  })
+
   it("rejects with what remains on an abort, though calls share the signal and its reason", async () => {
     const controller = new AbortController()
     setTimeout(() => controller.abort("stop"), 15)

@@ -21,6 +21,12 @@ const mistakeIn = (failed: unknown, sent: number): Error | undefined => {
   return failed.length > sent ? invalid("send", `returned ${failed.length} failed items of ${sent} sent`) : undefined
 }
 
+/** Anything can be thrown, and what remains must be reported all the same. */
+const detailOf = (cause: unknown): string | undefined => {
+  const { name, message = cause } = cause as { readonly name?: unknown; readonly message?: unknown }
+  return name !== "ResultRejectedError" && typeof message === "string" ? message : undefined
+}
+
 export class Batch {
   readonly guards: ReadonlyArray<Guard>
   readonly #total: number
@@ -84,7 +90,7 @@ export class Batch {
   /** What the run fails with in place of `cause`. The hook and the caller get the same one. */
   errorFor(cause: unknown): BatchIncompleteError {
     if (this.#error && [this.#error, this.#error.cause].includes(cause)) return this.#error
-    const detail = inspect(cause as Error, ({ name, message }) => (name === "ResultRejectedError" ? "" : message))
+    const detail = inspect(cause, detailOf)
     const fields = { remaining: [...this.#remaining], total: this.#total, reason: this.#reason, cause, detail }
     return (this.#error = new BatchIncompleteError(fields))
   }
