@@ -1,6 +1,6 @@
 import type { Tasks } from "@retrykit/durable"
 import { expect, it } from "vitest"
-import { eventually, onEachDatabase, raise, reaches, sqlite } from "./support/databases.js"
+import { eventually, gate, onEachDatabase, raise, reaches, sqlite } from "./support/databases.js"
 
 const HOUR = 36e5
 
@@ -134,4 +134,19 @@ it("the event loop turns between calls on SQLite that are made together", async 
   const seenAt = await Promise.all(Array.from({ length: 20 }, () => job.submit(null).then(() => turns)))
   clearImmediate(counting)
   expect(new Set(seenAt).size).toBe(20)
+})
+
+it("a worker on SQLite stores an outcome ahead of a burst of submits", async (test) => {
+  const queue = await (await sqlite(test)).open()
+  const [started, release] = [gate(), gate()]
+  let [stored, storedBefore] = [0, Infinity]
+  const handler = () => (started.open(), release.opened.then(() => raise("gone")))
+  const job = queue.define("job", handler, { maxAttempts: 1 }, { onFailure: () => (storedBefore = stored) })
+  await job.submit(null)
+  queue.start()
+  await started.opened
+  const burst = Array.from({ length: 100 }, () => job.submit(null, { delay: "1h" }).then(() => stored++))
+  release.open()
+  await Promise.all(burst)
+  expect(storedBefore).toBeLessThan(50)
 })

@@ -43,8 +43,10 @@ export const makeEngine = (settings: QueueSettings): Effect.Effect<Engine, Retry
       Effect.mapError(databaseError("set up the queue's tables"))
     )
 
-    const store = yield* makeStore(database, settings)
-    const worker = yield* makeWorker(store, makeTable(database, encoding), settings)
+    // Behind a burst of the user's calls, leases would lapse and outcomes go unstored.
+    const forWorker = makeDatabase(sql)
+    const store = yield* makeStore(forWorker, settings)
+    const worker = yield* makeWorker(store, makeTable(forWorker, encoding), settings)
     const names = new Set<string>()
 
     return {
@@ -55,7 +57,7 @@ export const makeEngine = (settings: QueueSettings): Effect.Effect<Engine, Retry
         const context = Context.omit(sql.transactionService, Tracer.ParentSpan)(given.context)
         const definition = { ...given, context, hookLimit: Math.min(given.hookLimit, settings.lease) }
         const records = makeRecords(database, encoding, store, given.name)
-        worker.add({ definition, records, shelf: makeShelf(database, encoding, store, given.name) })
+        worker.add({ definition, records, shelf: makeShelf(forWorker, encoding, store, given.name) })
         return makeTasks(records, definition)
       },
       start: worker.start,

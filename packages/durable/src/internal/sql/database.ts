@@ -1,4 +1,5 @@
 /** How the queue's statements reach the database: together, within a time limit, and whatever its settings. */
+import { monotonicMillis } from "@retrykit/core/internal/index"
 import * as Effect from "effect/Effect"
 import * as Option from "effect/Option"
 import * as Semaphore from "effect/Semaphore"
@@ -26,13 +27,33 @@ export interface Database {
   readonly batch: (statements: ReadonlyArray<Statement<object>>) => Query<ReadonlyArray<object>>
 }
 
-const orGiveUp = Effect.timeoutOrElse({
-  duration: TIME_LIMIT,
-  orElse: () => {
-    const message = `The database did not answer in ${TIME_LIMIT / 1000} s`
-    return Effect.fail(new SqlError({ reason: new ConnectionError({ message, cause: undefined }) }))
-  }
-})
+/** More than a pool has connections, and few enough for the pool to get through well within the time limit. */
+const IN_FLIGHT = 100
+
+const noAnswer = (): SqlError => {
+  const message = `The database did not answer in ${TIME_LIMIT / 1000} s`
+  return new SqlError({ reason: new ConnectionError({ message, cause: undefined }) })
+}
+
+/** Gives up on a query after the time limit. Its wait in line does not count while those ahead are being answered. */
+const timeLimited = (): (<A>(query: Query<A>) => Query<A>) => {
+  const turns = Semaphore.makeUnsafe(IN_FLIGHT)
+  let answeredAt = -Infinity
+  return (query) =>
+    Effect.clockWith((clock) => {
+      const calledAt = monotonicMillis(clock)
+      let since: number | undefined
+      const overdue: Effect.Effect<never, SqlError> = Effect.suspend(() => {
+        const left = (since ?? Math.max(calledAt, answeredAt)) + TIME_LIMIT - monotonicMillis(clock)
+        return left > 0 ? Effect.andThen(Effect.sleep(left), overdue) : Effect.fail(noAnswer())
+      })
+      const asking = Effect.suspend(() => {
+        since = Math.max(calledAt, answeredAt)
+        return Effect.tap(query, () => Effect.sync(() => (answeredAt = monotonicMillis(clock))))
+      })
+      return Effect.raceFirst(turns.withPermit(asking), overdue)
+    })
+}
 
 /** In the user's transaction a batch gets a savepoint, so that its failure leaves the rest as it was. */
 const unlessInTransaction =
@@ -49,6 +70,7 @@ const unlessInTransaction =
 const postgres = (sql: SqlClient): Database => {
   // The statements are written for this level, and under a stricter default they would fail each other.
   const readCommitted = sql`SET transaction_isolation = 'read committed'`
+  const orGiveUp = timeLimited()
   const batch = unlessInTransaction(sql, (statements) =>
     Effect.map(orGiveUp(sql.batch([readCommitted, ...statements])), (results) => results.slice(1))
   )
@@ -89,5 +111,6 @@ const sqlite = (sql: SqlClient): Database => {
   }
 }
 
+/** Each has a line of its own, in which its statements wait for their turn. */
 export const makeDatabase = (sql: SqlClient): Database =>
   sql.onDialectOrElse({ pg: () => postgres(sql), orElse: () => sqlite(sql) })
