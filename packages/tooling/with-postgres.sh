@@ -18,7 +18,7 @@ fi
 
 newest_initdb() { printf '%s\n' /usr/lib/postgresql/*/bin/initdb | sort -V | tail -n 1; }
 
-if [ ! -x "$(newest_initdb)" ] || [ ! -x /usr/sbin/pgbouncer ] || ! command -v openssl >/dev/null; then
+if [ ! -x "$(newest_initdb)" ] || [ ! -x /usr/sbin/pgbouncer ] || [ ! -x /usr/bin/openssl ]; then
   as_root=()
   [ "$(id -u)" -eq 0 ] || as_root=(sudo)
   "${as_root[@]}" apt-get update -qq >&2
@@ -29,7 +29,8 @@ bin=$(dirname "$(newest_initdb)")
 
 # Not under TMPDIR, which the postgres user may be unable to enter.
 dir=$(mktemp -d /tmp/retrykit-postgres.XXXXXX)
-as_owner=(env -C "$dir")
+# The same goes for folders on the PATH, such as a conda environment with an openssl of its own.
+as_owner=(env -C "$dir" PATH=/usr/bin:/bin)
 if [ "$(id -u)" -eq 0 ]; then
   # PostgreSQL refuses to run as root.
   chown postgres "$dir"
@@ -53,7 +54,10 @@ echo "$password" | "${as_owner[@]}" tee password >/dev/null
 "${as_owner[@]}" cp -a steady crashing
 
 "${as_owner[@]}" openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=retrykit \
-  -addext subjectAltName=IP:127.0.0.1 -keyout server.key -out server.crt 2>/dev/null
+  -addext subjectAltName=IP:127.0.0.1 -keyout server.key -out server.crt 2>"$dir/openssl.log" || {
+  cat "$dir/openssl.log" >&2
+  exit 1
+}
 printf '%s\n' "ssl = on" "ssl_cert_file = '$dir/server.crt'" "ssl_key_file = '$dir/server.key'" \
   "ssl_ca_file = '$dir/server.crt'" >>"$dir/steady/postgresql.conf"
 export RETRYKIT_TEST_POSTGRES_FILES=$dir
