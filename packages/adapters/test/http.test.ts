@@ -299,20 +299,22 @@ describe("createRetryingFetch", () => {
     expect(target.seen).toMatchObject([{ body: "whole" }, { body: expect.stringContaining("whole") }])
   })
 
-  it.each<[RequestInit | undefined]>([
-    [undefined],
-    [{}],
-    [{ signal: undefined, unknown: 1 } as RequestInit],
-    [{ body: "" }],
-    [{ body: null }],
-    [{ headers: {} }],
-    [{ cache: "default" }]
-  ])("sends what fetch sends for a Request and the init %o", async (init) => {
+  it.each<[RequestInit | undefined, boolean]>([
+    [undefined, true],
+    [{}, true],
+    [{ signal: undefined, unknown: 1 } as RequestInit, true],
+    [{ body: "" }, false],
+    [{ body: null }, false],
+    [{ headers: {} }, false],
+    [{ cache: "default" }, false]
+  ])("sends what fetch sends for a Request and the init %o", async (init, keepsReferrer) => {
     const { url, seen } = await serve(200)
     const request = () => new Request(url, { ...put("whole"), referrer: `${url}from`, referrerPolicy: "origin" })
     await fetch(request(), init)
     await retrying(request(), init)
-    expect([seen[1].body, seen[1].headers]).toEqual([seen[0].body, seen[0].headers])
+    // By the standard an empty init keeps the referrer, as on Node 20. Node 24's own fetch drops it.
+    const referer = keepsReferrer ? url : undefined
+    expect([seen[1].body, seen[1].headers]).toEqual([seen[0].body, { ...seen[0].headers, referer }])
   })
 
   it("repeats a no-cors POST with a key where fetch sends the key", async () => {
