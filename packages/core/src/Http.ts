@@ -26,7 +26,7 @@ import type {
   Options as RetryOptions
 } from "./internal/hosts/operatorTypes.js"
 import type { RetryEvent } from "./internal/round/events.js"
-import { monotonicMillis } from "./internal/round/run.js"
+import { monotonicMillis } from "./internal/round/clock.js"
 import { settingFields, signature, type UserSettings } from "./internal/hosts/optionTable.js"
 import type { Policy } from "./Policy.js"
 

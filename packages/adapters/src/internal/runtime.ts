@@ -1,5 +1,5 @@
 /** The Effect services that a call's fibers run with. */
-import { waitMillis } from "@retrykit/core/internal/index"
+import { quickReading, waitMillis } from "@retrykit/core/internal/index"
 import * as Clock from "effect/Clock"
 import * as Context from "effect/Context"
 import type * as Duration from "effect/Duration"
@@ -31,7 +31,7 @@ const live = Clock.Clock.defaultValue()
 // A budget or a breaker may be shared with Effect programs, so our monotonic time starts where Effect's does.
 const origin = Math.round(Number(live.monotonicTimeNanosUnsafe()) / 1e6 - performance.now())
 
-const monotonicTimeNanosUnsafe = (): bigint => BigInt(Math.round((origin + performance.now()) * 1e6))
+const monotonicTimeNanosUnsafe = quickReading(() => Math.round((origin + performance.now()) * 1e6))
 
 /** Effect's own clock keeps the real `hrtime`, which fake timers cannot replace, and cannot unreference a sleep. */
 const hostClock = (unref: boolean): Clock.Clock =>

@@ -2,7 +2,7 @@
 import * as Effect from "effect/Effect"
 import { errorOf, type GiveUp, giveUp } from "../round/answer.js"
 import type { Attempt, Guard, Judging, Retry, RunState } from "../round/guard.js"
-import { monotonicMillis } from "../round/run.js"
+import { monotonicMillis } from "../round/clock.js"
 
 /** A shareable limit on retries, from `Budget.make`. */
 export interface Budget {

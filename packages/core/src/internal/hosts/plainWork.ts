@@ -48,11 +48,13 @@ export const plainWork =
       const { run } = attempt
       const context = started ?? new PlainContext(attempt.begin())
       let isAbandoned = false
-      const abandon = (attempt.abandon = (reason) => {
+      const abandon = (reason: unknown): Failure | undefined => {
         isAbandoned = true
         PlainContext.abort(context, reason)
         return bailed(context)
-      })
+      }
+      // V8 puts a closure that is written straight into a property in the old generation, and all that it holds follows.
+      attempt.abandon = abandon
       const onValue = (value: unknown): void => {
         if (isAbandoned || run.verdict) return host.late?.(value)
         const failure = bailed(context)

@@ -5,8 +5,9 @@
 import * as Effect from "effect/Effect"
 import type { Settings } from "../hosts/optionTable.js"
 import type { Attempt, Guard, Judging } from "../round/guard.js"
+import { monotonicMillis } from "../round/clock.js"
 import { type Play, round } from "../round/round.js"
-import { monotonicMillis, type Run } from "../round/run.js"
+import type { Run } from "../round/run.js"
 import type { AnySchedule } from "../schedule/policyArgument.js"
 
 /** What the items of one stream are fetched under. */
@@ -22,7 +23,7 @@ export class Resumption {
   #isOpen: boolean
   #openedAt: number | undefined
   /** The latest run that was retried, and how far the stream had come by then. */
-  #retried: { readonly run: Run; readonly position: number | undefined; readonly goesByTime: boolean } | undefined
+  #retried: { readonly run: Run; readonly position: number | undefined } | undefined
 
   /** Without `position` every item is progress. With it, the first connection is open already. */
   constructor(position?: () => number) {
@@ -34,7 +35,7 @@ export class Resumption {
   #unfinished(): Run | undefined {
     const retried = this.#retried
     const hasMoved = !this.#position || this.#position() !== retried?.position
-    return retried?.goesByTime || !hasMoved ? retried?.run : undefined
+    return retried?.run.timesAttempts || !hasMoved ? retried?.run : undefined
   }
 
   readonly play: Play = (run, work) => {
@@ -43,6 +44,7 @@ export class Resumption {
     const earlier = local && run.attempts === 0 && this.#unfinished()
     if (earlier) {
       run.step = earlier.step
+      run.timesAttempts = earlier.timesAttempts
       run.startWall = earlier.startWall! + earlier.elapsed() - run.elapsed()
       run.attempts = earlier.attempts - 1
     }
@@ -53,9 +55,7 @@ export class Resumption {
       return work(attempt)
     }
     return Effect.map(round(run, timed, { local }), (answer) => {
-      if (answer._tag === "Wait") {
-        this.#retried = { run, position: this.#position?.(), goesByTime: answer.offer?.wasReset !== undefined }
-      }
+      if (answer._tag === "Wait") this.#retried = { run, position: this.#position?.() }
       if (answer._tag !== "Hold") this.#isOpen = answer._tag === "Done"
       // Or each item would be reported as a success after retries.
       if (earlier && answer._tag === "Done") run.attempts = 1

@@ -5,6 +5,7 @@ import type { Attempt, Guard, Intent, Judging, RunState } from "./guard.js"
 
 interface Admitting extends RunState {
   readonly guards: ReadonlyArray<Guard>
+  readonly timesAttempts: boolean
   attempts: number
   upcoming: Candidate | undefined
 }

@@ -28,14 +28,14 @@ export const round = (run: Run, work: Work, intent?: Intent): Round => {
     if (!isFailure(judgement)) return Effect.succeed(judgement)
     run.remember(judgement)
     if (judgement.final) return Effect.succeed(giveUp(judgement.final, errorOf(judgement)))
-    judgement.pacing = { ...judgement.pacing, lasted: attempt.lasted }
+    if (run.timesAttempts) judgement.pacing = { ...judgement.pacing, lasted: attempt.lasted }
     return askSchedule(run, judgement, 0)
   })
 }
 
 const guarded = (attempt: Candidate, work: Work): Judging => {
   const { guards } = attempt.run
-  const begin = () => (attempt.begin() > 1 ? timed(attempt, work) : work(attempt))
+  const begin = () => (attempt.begin() > 1 && attempt.run.timesAttempts ? timed(attempt, work) : work(attempt))
   let self: Judging | undefined
   for (let index = guards.length - 1; index >= 0; index--) {
     self = guards[index]!.around?.(self ?? Effect.suspend(begin), attempt, attempt.permits?.[index]) ?? self
@@ -73,6 +73,7 @@ const askGuards = (run: Run, retry: Retry, offeredAt: number, first: number): Ro
       return isStale ? askSchedule(run, failure, index + 1) : askGuards(run, retry, offeredAt, index + 1)
     })
   }
+  run.timesAttempts ||= offer.wasReset !== undefined
   run.due = offeredAt + offer.delay
   return Effect.succeed({ _tag: "Wait", delay: offer.delay, offer })
 }

@@ -6,9 +6,8 @@ import { ask, type Offer, type Step } from "../schedule/pacing.js"
 import type { AnySchedule } from "../schedule/policyArgument.js"
 import type { Candidate } from "./admission.js"
 import { errorOf, type Failure, type Verdict } from "./answer.js"
+import { monotonicNanos } from "./clock.js"
 import type { Guard, RunState } from "./guard.js"
-
-export const monotonicMillis = (clock: Clock.Clock): number => Number(clock.monotonicTimeNanosUnsafe()) / 1e6
 
 export class Run implements RunState {
   readonly schedule: AnySchedule
@@ -26,17 +25,19 @@ export class Run implements RunState {
   step: Step | undefined
   /** The schedule's `now` when `elapsed` is 0. */
   startWall: number | undefined
+  /** The schedule has shown that it asks how long attempts last. Until then it has no count that could start afresh. */
+  timesAttempts = false
   readonly #startNanos: number
 
   constructor(schedule: AnySchedule, guards: ReadonlyArray<Guard>, clock: Clock.Clock) {
     this.schedule = schedule
     this.guards = guards
     this.clock = clock
-    this.#startNanos = Number(clock.monotonicTimeNanosUnsafe())
+    this.#startNanos = monotonicNanos(clock)
   }
 
   measured(): number {
-    return (Number(this.clock.monotonicTimeNanosUnsafe()) - this.#startNanos) / 1e6
+    return (monotonicNanos(this.clock) - this.#startNanos) / 1e6
   }
 
   elapsed(): number {

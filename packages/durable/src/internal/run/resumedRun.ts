@@ -65,6 +65,8 @@ export class ResumedRun extends Run {
   readonly intent: Intent
   readonly circuit: BreakerGuard | undefined
   readonly seat: Seat | undefined
+  /** What the schedule has shown is not stored. */
+  override timesAttempts = true
   history: History = newHistory(0)
   /** The shared clock, less `measured()`. */
   #origin = 0

@@ -1,6 +1,6 @@
 /** A throttle's time. It follows the clock of the runs that use it, starts at 0, and never goes back. */
 import type * as Clock from "effect/Clock"
-import { monotonicMillis } from "../../round/run.js"
+import { monotonicMillis } from "../../round/clock.js"
 
 export class Time {
   clock: Clock.Clock | undefined
