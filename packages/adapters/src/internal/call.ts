@@ -67,8 +67,11 @@ export class Call extends Run implements PlainHost, Watcher {
     this.#play = play
   }
 
-  /** The first attempt is made before this returns, unless it is `deferred`. It takes its place in line even then. */
-  start<T = never>(deferred?: boolean): Promise<T> {
+  /**
+   * The first attempt is made before this returns, unless it is `deferred`. It takes its place in line even then.
+   * `refusal` is what the guards have answered, if they were asked already.
+   */
+  start<T = never>(deferred?: boolean, refusal?: Answer): Promise<T> {
     return new Promise<T>((resolve, reject) => {
       this.#connect(resolve as Settle, reject)
       const { signal, timeout, name } = this.settings
@@ -78,7 +81,7 @@ export class Call extends Run implements PlainHost, Watcher {
         this.#deadline = this.runtime.after(timeout, () => this.stop(timedOut(this, timeout, name)))
       }
       if (!deferred) return this.#round(this.#fn)
-      const answer = reserve(this)
+      const answer = refusal ?? reserve(this)
       if (answer) this.#act(answer)
       else this.#roundSoon()
     })
@@ -116,10 +119,8 @@ export class Call extends Run implements PlainHost, Watcher {
   #round(fn: Task<unknown>, started?: PlainContext): void {
     if (this.verdict) return
     // The fiber is noted before it runs, because a task or a hook may cancel its own call.
-    const fiber = this.runtime.fork(
-      Effect.withFiber((self) => ((this.#fiber = self), this.#play(this, plainWork(fn, this, started))))
-    )
-    fiber.addObserver((exit) => this.#answered(exit))
+    const play = Effect.withFiber((self) => ((this.#fiber = self), this.#play(this, plainWork(fn, this, started))))
+    this.runtime.fork(play).addObserver((exit) => this.#answered(exit))
   }
 
   #answered(exit: Exit.Exit<Answer, unknown>): void {

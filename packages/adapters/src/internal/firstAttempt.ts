@@ -1,7 +1,7 @@
 /**
- * The one fast path. Most calls succeed at once, and should pay for neither a `Call` nor a fiber. So if no guard acts
- * before a failure, the first attempt is made bare, and handed to a `Call` the moment that it is anything but a plain
- * success. No rule of retrying is here.
+ * The one fast path. Most calls succeed at once, and should not pay for a fiber. So if no guard has to wrap it, the first
+ * attempt is made bare, and handed to a `Call` the moment that it is anything but a plain success. No rule of retrying
+ * is here.
  */
 import {
   arePassive,
@@ -9,6 +9,7 @@ import {
   type Guard,
   leastGuards,
   PlainContext,
+  reserve,
   scheduleOf
 } from "@retrykit/core/internal/index"
 import type { Task } from "../types.js"
@@ -19,7 +20,34 @@ import { unwatch, watch } from "./signals.js"
 
 type Settle = (value: unknown) => void
 
+/** Settles a promise, now or later. */
+type Settler = (resolve: Settle, reject: Settle) => void
+
 const resolved = Promise.resolve()
+
+/** A thenable settles the promise that the caller already has, so a waiting call holds no second one. */
+// oxlint-disable-next-line unicorn/no-thenable
+const handOver = (then: Settler) => ({ then })
+
+/** Waits for the bare attempt or an abort, whichever comes first. */
+const listening =
+  (pending: Promise<unknown>, context: PlainContext, signal: AbortSignal, adopt: Settler): Settler =>
+  (resolve, reject) => {
+    let isBare = true
+    const leave = (next = adopt): void => {
+      if (isBare) next(resolve, reject)
+      isBare = false
+      unwatch(signal, watcher)
+    }
+    const watcher = { aborted: () => leave() }
+    follow(
+      pending,
+      resolve,
+      (value) => leave(PlainContext.bailed(context) ? adopt : () => resolve(value)),
+      watcher.aborted
+    )
+    watch(signal, watcher)
+  }
 
 export const callNow = <T = never>(
   fn: Task<unknown>,
@@ -28,8 +56,14 @@ export const callNow = <T = never>(
   guards: ReadonlyArray<Guard>
 ): Promise<T> => {
   const { signal } = settings
+  // Passive guards need no record until there is a failure. Those that admit the attempt need one now.
+  let call: Call | undefined
   if (signal?.aborted || !arePassive(guards)) {
-    return new Call(fn, scheduleOf(policy), settings, guards).start()
+    call = new Call(fn, scheduleOf(policy), settings, guards)
+    if (signal?.aborted || !guards.every((guard) => guard.passive || guard.onSuccess)) return call.start()
+    const refusal = reserve(call)
+    if (refusal) return call.start(true, refusal)
+    call.upcoming!.isFirm = true
   }
 
   const context = new PlainContext(1)
@@ -39,45 +73,18 @@ export const callNow = <T = never>(
   } catch (error) {
     pending = Promise.reject(error)
   }
-  const adopt = (resolve: Settle, reject: Settle): void =>
-    new Call(fn, scheduleOf(policy), settings, guards).adopt(context, () => pending, resolve, reject)
-  // A thenable settles the promise that the caller already has, so a waiting call holds no second one.
-  // oxlint-disable-next-line unicorn/no-thenable
-  const handOver = (then = adopt) => ({ then })
-
-  if (!signal) {
-    return pending.then(
-      (value) => (PlainContext.bailed(context) ? handOver() : value),
-      () => handOver()
-    ) as Promise<T>
-  }
+  const adopt: Settler = (resolve, reject) =>
+    (call ?? new Call(fn, scheduleOf(policy), settings, guards)).adopt(context, () => pending, resolve, reject)
+  const finish = (value: unknown): unknown =>
+    PlainContext.bailed(context) ? handOver(adopt) : (call?.upcoming!.succeeded(value), value)
+  if (!signal) return pending.then(finish, () => handOver(adopt)) as Promise<T>
 
   // An abort is told to the guards in the caller's async context, which only a `Call` keeps.
-  const listen =
-    guards !== leastGuards
-      ? adopt
-      : (resolve: Settle, reject: Settle): void => {
-          let isBare = true
-          const leave = (next = adopt): void => {
-            if (isBare) next(resolve, reject)
-            isBare = false
-            unwatch(signal, watcher)
-          }
-          const watcher = { aborted: () => leave() }
-          follow(
-            pending,
-            resolve,
-            (value) => leave(PlainContext.bailed(context) ? adopt : () => resolve(value)),
-            watcher.aborted
-          )
-          watch(signal, watcher)
-        }
-  if (PlainContext.usesSignal(context)) return new Promise(listen) as Promise<T>
+  const listen = (): Settler => (guards === leastGuards ? listening(pending, context, signal, adopt) : adopt)
+  if (PlainContext.usesSignal(context)) return new Promise(listen()) as Promise<T>
 
   // Listening to the signal costs more than the whole call. So give the task one microtask to finish without it.
   let result: { readonly value: unknown } | undefined
   pending = pending.then((value) => (result = { value }).value)
-  return resolved.then(() =>
-    result && !signal.aborted && !PlainContext.bailed(context) ? result.value : handOver(listen)
-  ) as Promise<T>
+  return resolved.then(() => (result && !signal.aborted ? finish(result.value) : handOver(listen()))) as Promise<T>
 }

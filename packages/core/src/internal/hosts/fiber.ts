@@ -10,7 +10,7 @@ import { type Answer, done, type Hold, threw, type Verdict, whenReady } from "..
 import type { Guard } from "../round/guard.js"
 import { conclude, type Play, round, type Work } from "../round/round.js"
 import { Run } from "../round/run.js"
-import type { Offer } from "../schedule/pacing.js"
+import { type Offer, outputOf } from "../schedule/pacing.js"
 import type { AnySchedule } from "../schedule/policyArgument.js"
 import { arePassive } from "./guardOrder.js"
 import type { Settings } from "./optionTable.js"
@@ -35,7 +35,8 @@ class FiberRun extends Run {
   metadata = noMetadata
 }
 
-const advance = (previous: Schedule.Metadata, { now, input, output, delay }: Offer): Schedule.Metadata => {
+const advance = (previous: Schedule.Metadata, offer: Offer): Schedule.Metadata => {
+  const { now, input, delay } = offer
   const isFirst = previous.attempt === 0
   const start = isFirst ? now : previous.start
   return {
@@ -45,7 +46,7 @@ const advance = (previous: Schedule.Metadata, { now, input, output, delay }: Off
     now,
     elapsed: now - start,
     elapsedSincePrevious: isFirst ? 0 : now - previous.now,
-    output,
+    output: outputOf(offer),
     duration: Duration.millis(delay)
   }
 }

@@ -22,11 +22,18 @@ const FIBER_FRAMES = 12
 
 const errors = Error as { stackTraceLimit?: number }
 
+const setStackLimit = (limit: number): void => {
+  try {
+    errors.stackTraceLimit = limit
+  } catch {
+    // Hardened runtimes freeze `Error`.
+  }
+}
+
 /** The fiber's frames would fill V8's limit of ten, and crowd the caller out of an error that `fn` throws at once. */
 const callWithRoom = (fn: (context: PlainContext) => unknown, context: PlainContext): unknown => {
   const limit = errors.stackTraceLimit
-  // `Reflect.set`, because hardened runtimes freeze `Error`.
-  if (limit) Reflect.set(errors, "stackTraceLimit", limit + FIBER_FRAMES)
+  if (limit) setStackLimit(limit + FIBER_FRAMES)
   try {
     return fn(context)
   } finally {

@@ -24,7 +24,7 @@ for (const [millis, names] of [
 
 /** Rounds to whole nanoseconds, as passing through a `Duration` does: `"1.1s"` is 1100, not 1100.0000000000002. */
 export const toWholeNanos = (millis: number): number =>
-  Number.isInteger(millis) ? millis : Duration.toMillis(Duration.millis(millis))
+  Number.isInteger(millis) ? millis : Math.round(millis * 1e6) / 1e6
 
 const scale = (amount: unknown, unit: string): number =>
   typeof amount === "number" && amount >= 0 ? amount * (units.get(unit) ?? NaN) : NaN
@@ -52,13 +52,12 @@ const parse = (input: unknown): number => {
 
 /** The duration in milliseconds, which may be Infinity, or `undefined` if it is malformed or negative. */
 export const toMillis = (input: unknown): number | undefined => {
-  const millis = parse(input)
+  const millis = input === undefined ? NaN : parse(input)
   return millis >= 0 ? toWholeNanos(millis) : undefined
 }
 
-/** How long a schedule's answer makes a host wait. The first case spares every retry `toMillis`'s parsing. */
-export const waitMillis = (duration: Duration.Duration): number =>
-  Math.max(0, duration.value._tag === "Millis" ? duration.value.millis : Duration.toMillis(duration))
+/** How long a schedule's answer makes a host wait. */
+export const waitMillis = (duration: Duration.Duration): number => Math.max(0, Duration.toMillis(duration))
 
 const duration =
   (kind: string, allowsZero: boolean, max: number): Reader<number> =>

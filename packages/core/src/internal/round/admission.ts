@@ -1,6 +1,6 @@
 /** Getting an attempt past the guards' `admit`, and giving back what it was given. */
 import * as Effect from "effect/Effect"
-import type { Failure, Hold, Permit, Verdict } from "./answer.js"
+import { done, type Failure, type Hold, type Permit, type Verdict } from "./answer.js"
 import type { Attempt, Guard, Intent, Judging, RunState } from "./guard.js"
 
 interface Admitting extends RunState {
@@ -19,6 +19,8 @@ export class Candidate implements Attempt {
   abandon: ((reason: unknown) => Failure | undefined) | undefined
   /** Each at the index of its guard. */
   permits: Array<Permit | undefined> | undefined
+  /** Its host has acted on the admission, so its permits are not to be renewed. */
+  isFirm = false
   #number = 0
 
   constructor(run: Admitting, intent: Intent) {
@@ -37,7 +39,7 @@ export class Candidate implements Attempt {
     if (run.verdict) return run.verdict
     for (let index = 0; index < run.guards.length; index++) {
       const kept = this.permits?.[index]
-      const reply = kept?.renew?.() ?? kept ?? run.guards[index]!.admit?.(this)
+      const reply = (this.isFirm ? kept : (kept?.renew?.() ?? kept)) ?? run.guards[index]!.admit?.(this)
       if (!reply) continue
       if ("reason" in reply) return (this.release(0), reply)
       // oxlint-disable-next-line unicorn/no-new-array -- `Array.from` is slow, and `[]` grows to 17 places
@@ -60,6 +62,12 @@ export class Candidate implements Attempt {
     return Effect.onExitPrimitive(started, (): undefined => {
       this.release(0)
     })
+  }
+
+  /** Ends an attempt that was made outside a round, and has simply succeeded. */
+  succeeded(result: unknown): void {
+    this.run.guards.forEach((guard, index) => guard.onSuccess?.(done(result), this, this.permits?.[index]))
+    this.release(0)
   }
 
   release(from: number): void {

@@ -2,7 +2,7 @@
 import type * as Clock from "effect/Clock"
 import type * as Effect from "effect/Effect"
 import type { Offer } from "../schedule/pacing.js"
-import type { Failure, GiveUp, Judgement, Permit, Target, Verdict } from "./answer.js"
+import type { Done, Failure, GiveUp, Judgement, Permit, Target, Verdict } from "./answer.js"
 
 export interface Guard {
   /** It does nothing until an attempt has failed, so a first attempt that succeeds need not pass through it. */
@@ -18,6 +18,8 @@ export interface Guard {
   admit?(attempt: Attempt): Permit | GiveUp | undefined
   /** Wraps the attempt, and sees or changes how the guards inside it have judged. `permit` is its own, from `admit`. */
   around?(self: Judging, attempt: Attempt, permit: Permit | undefined): Judging
+  /** All that `around` does about a success, if it only watches. A first attempt that succeeds can then do without it. */
+  readonly onSuccess?: ((done: Done, attempt: Attempt, permit: Permit | undefined) => void) | undefined
   /** Hears of the retry that the schedule offers, and vetoes it by answering with a verdict. */
   beforeRetry?(retry: Retry): Effect.Effect<GiveUp | void, unknown> | undefined
   /**

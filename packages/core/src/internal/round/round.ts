@@ -9,7 +9,7 @@ import { type Candidate, nextAttempt } from "./admission.js"
 import { type Answer, errorOf, type Failure, giveUp, isFailure, type Verdict } from "./answer.js"
 import type { Attempt, Intent, Judging, Retry, Telling } from "./guard.js"
 import type { Run } from "./run.js"
-import { explainSurprise } from "./surprise.js"
+import { consultWarily } from "./surprise.js"
 
 /** The user's task, as something that is either done or has thrown. */
 export type Work = (attempt: Attempt) => Judging
@@ -35,13 +35,17 @@ export const round = (run: Run, work: Work, intent?: Intent): Round => {
 
 const guarded = (attempt: Candidate, work: Work): Judging => {
   const { guards } = attempt.run
-  const begin = () => (attempt.begin() > 1 && attempt.run.timesAttempts ? timed(attempt, work) : work(attempt))
   let self: Judging | undefined
   for (let index = guards.length - 1; index >= 0; index--) {
-    self = guards[index]!.around?.(self ?? Effect.suspend(begin), attempt, attempt.permits?.[index]) ?? self
+    self = guards[index]!.around?.(self ?? beginLater(attempt, work), attempt, attempt.permits?.[index]) ?? self
   }
-  return self ?? begin()
+  return self ?? begin(attempt, work)
 }
+
+const begin = (attempt: Candidate, work: Work): Judging =>
+  attempt.begin() > 1 && attempt.run.timesAttempts ? timed(attempt, work) : work(attempt)
+
+const beginLater = (attempt: Candidate, work: Work): Judging => Effect.suspend(() => begin(attempt, work))
 
 /** Only the work counts: a hold, a wait or a slow hook must not pass for a connection that lived long. */
 const timed = (attempt: Attempt, work: Work): Judging => {
@@ -52,7 +56,7 @@ const timed = (attempt: Attempt, work: Work): Judging => {
 const askSchedule = (run: Run, failure: Failure, firstGuard: number): Round => {
   const elapsed = run.elapsed()
   return Effect.flatMapEager(
-    explainSurprise(() => run.consult(failure, elapsed), failure),
+    failure.surprise ? consultWarily(run, failure, elapsed) : run.consult(failure, elapsed),
     (offer) =>
       offer
         ? askGuards(run, { run, failure, offer }, elapsed, firstGuard)

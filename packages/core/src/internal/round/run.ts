@@ -2,12 +2,14 @@
 import type * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import * as Schedule from "effect/Schedule"
-import { ask, type Offer, type Step } from "../schedule/pacing.js"
+import { ask, type Offering, type Step } from "../schedule/pacing.js"
 import type { AnySchedule } from "../schedule/policyArgument.js"
 import type { Candidate } from "./admission.js"
 import { errorOf, type Failure, type Verdict } from "./answer.js"
 import { monotonicNanos } from "./clock.js"
 import type { Guard, RunState } from "./guard.js"
+
+const hasDeadline = (guard: Guard): unknown => guard.deadline
 
 export class Run implements RunState {
   readonly schedule: AnySchedule
@@ -55,12 +57,17 @@ export class Run implements RunState {
     return last && errorOf(last)
   }
 
+  consult(failure: Failure, elapsed: number): Offering {
+    return this.step && !failure.progress ? this.#ask(this.step, failure, elapsed) : this.#start(failure, elapsed)
+  }
+
+  #start(failure: Failure, elapsed: number): Offering {
+    return Effect.flatMap(Schedule.toStep(this.schedule), (step) => this.#ask((this.step = step), failure, elapsed))
+  }
+
   /** The schedule's `now` is wall time at the first failure, which `Schedule.cron` needs, and monotonic after it. */
-  consult({ input, pacing, progress }: Failure, elapsed: number): Effect.Effect<Offer | undefined, unknown> {
+  #ask(step: Step, { input, pacing }: Failure, elapsed: number): Offering {
     const now = (this.startWall ??= this.clock.currentTimeMillisUnsafe() - Math.floor(elapsed)) + elapsed
-    const room = (this.guards.find((guard) => guard.deadline)?.deadline ?? Infinity) - elapsed
-    return this.step && !progress
-      ? ask(this.step, now, input, pacing, room)
-      : Effect.flatMap(Schedule.toStep(this.schedule), (step) => ask((this.step = step), now, input, pacing, room))
+    return ask(step, now, input, pacing, (this.guards.find(hasDeadline)?.deadline ?? Infinity) - elapsed)
   }
 }

@@ -5,13 +5,13 @@
  */
 import * as Cause from "effect/Cause"
 import * as Context from "effect/Context"
-import type * as Duration from "effect/Duration"
+import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
-import * as Exit from "effect/Exit"
 import type * as Fiber from "effect/Fiber"
 import { toMillis, waitMillis } from "../input/duration.js"
 import { synchronous } from "../input/userFunction.js"
 import type { Dice } from "./delays.js"
+import { delayOrEnd } from "./step.js"
 
 const DEFAULT_MAX_RETRY_AFTER = 60_000
 
@@ -47,14 +47,22 @@ export interface Offer {
   /** What the schedule was given and what it answered, for `Schedule.CurrentMetadata`. */
   readonly now: number
   readonly input: unknown
-  readonly output: unknown
+  readonly answer: Answer
 }
 
-export type Step = (
-  now: number,
-  input: unknown,
-  question?: Question
-) => Effect.Effect<[unknown, Duration.Duration], unknown>
+/** An output and a wait. `Policy`'s output is its wait, so it can answer with just the milliseconds. */
+type Answer = readonly [output: unknown, wait: Duration.Duration] | number
+
+type Reply = Effect.Effect<[unknown, Duration.Duration], unknown>
+
+/** A Schedule's step. `Policy`'s also takes its question as an argument, and then answers at once if it goes on. */
+export interface Step {
+  (now: number, input: unknown): Reply
+  (now: number, input: unknown, question: Question): Reply | number
+}
+
+export const outputOf = ({ answer }: Offer): unknown =>
+  typeof answer === "number" ? Duration.millis(answer) : answer[0]
 
 /** One question to a schedule. Our limits read its pacing, and note what they find. */
 export interface Question extends Offer {
@@ -63,7 +71,7 @@ export interface Question extends Offer {
   hint: number
   slack: number
   wasReset?: boolean
-  output: unknown
+  answer: Answer
   /** A schedule has held `asked` against a maximum of its own, which then replaces the default one. */
   vetted: boolean
   /** The ratio of the schedule's jitter, and its source, if it has any. */
@@ -75,7 +83,7 @@ export const newQuestion = (now: number, input: unknown, pacing?: Pacing): Quest
   now,
   input,
   pacing,
-  output: undefined,
+  answer: 0,
   delay: 0,
   hint: 0,
   slack: Infinity,
@@ -152,34 +160,40 @@ export const spread = (delay: number, question: Question, room = Infinity): numb
   return delay + extra
 }
 
-export const put = (step: Step, question: Question): ReturnType<Step> => {
+const withQuestion = (reply: Reply, question: Question): Reply => Effect.provideService(reply, Current, question)
+
+export const put = (step: Step, question: Question): Reply => {
   const reply = step(question.now, question.input, question)
-  return Exit.isExit(reply) ? reply : Effect.provideService(reply, Current, question)
+  return typeof reply === "number" ? delayOrEnd(reply) : withQuestion(reply, question)
 }
 
-/**
- * Makes any schedule follow `pacing` for one step. The answer is `undefined` if it has ended. `room` is the time that
- * the run has left.
- */
-export const ask = (
-  step: Step,
-  now: number,
-  input: unknown,
-  pacing: Pacing | undefined,
-  room?: number
-): Effect.Effect<Offer | undefined, unknown> => {
-  const question = newQuestion(now, input, pacing)
-  return Effect.matchCauseEffectEager(put(step, question), {
-    onSuccess: ([output, duration]) => {
-      const delay = atLeast(actualWait(waitMillis(duration), pacing), 0, question.vetted ? Infinity : undefined, pacing)
-      if (delay === undefined) return Effect.undefined
-      question.delay = spread(delay, question, room)
-      question.output = output
-      return Effect.succeed(question)
-    },
+const toOffer = (answer: Answer, question: Question, room?: number): Offer | undefined => {
+  const { pacing, vetted } = question
+  const planned = typeof answer === "number" ? answer : waitMillis(answer[1])
+  const delay = atLeast(actualWait(planned, pacing), 0, vetted ? Infinity : undefined, pacing)
+  if (delay === undefined) return undefined
+  question.delay = spread(delay, question, room)
+  question.answer = answer
+  return question
+}
+
+export type Offering = Effect.Effect<Offer | undefined, unknown>
+
+const awaitOffer = (reply: Reply, question: Question, room?: number): Offering =>
+  Effect.matchCauseEffect(withQuestion(reply, question), {
+    onSuccess: (answer) => Effect.succeed(toOffer(answer, question, room)),
     onFailure: (cause) =>
       cause.reasons.every((reason) => Cause.isFailReason(reason) && Cause.isDone(reason.error))
         ? Effect.undefined
         : Effect.failCause(cause)
   })
+
+/**
+ * Makes any schedule follow `pacing` for one step. The answer is `undefined` if it has ended. `room` is the time that
+ * the run has left.
+ */
+export const ask = (step: Step, now: number, input: unknown, pacing: Pacing | undefined, room?: number): Offering => {
+  const question = newQuestion(now, input, pacing)
+  const reply = step(now, input, question)
+  return typeof reply === "number" ? Effect.succeed(toOffer(reply, question, room)) : awaitOffer(reply, question, room)
 }

@@ -3,6 +3,7 @@ import type * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Random from "effect/Random"
 import * as Schedule from "effect/Schedule"
+import { toWholeNanos } from "../input/duration.js"
 import { capped, type Curve, jittered } from "./delays.js"
 import { fits, honour, newQuestion, noteJitter, type Question, questionTo, spread, startsInStep } from "./pacing.js"
 import { resetting } from "./resetting.js"
@@ -33,11 +34,13 @@ const oneStep = (plan: Plan): Schedule.Schedule<Duration.Duration> =>
       let start = 0
       const startingDice = starter.getRef(Random.Random)
       // Given its question as an argument, it answers at once, and the asker is spared a change of context.
-      const step = (now: number, input: unknown, question?: Question, dice = startingDice, isOwn = false): Reply => {
+      const step = (now: number, input: unknown, question?: Question, dice = startingDice): Reply | number => {
         if (!question) {
           return Effect.withFiber((fiber) => {
             const outer = questionTo(fiber, inStep, now, input)
-            return step(now, input, outer ?? newQuestion(now, input), fiber.getRef(Random.Random), !outer)
+            const own = outer ?? newQuestion(now, input)
+            const reply = step(now, input, own, fiber.getRef(Random.Random))
+            return typeof reply === "number" ? delayOrEnd(outer ? reply : spread(reply, own)) : reply
           })
         }
         if (failures === 0) start = now
@@ -50,9 +53,9 @@ const oneStep = (plan: Plan): Schedule.Schedule<Duration.Duration> =>
         }
         if (plan.retryAfter) delay = honour(delay, plan.retryAfter, input, plan.maxRetryAfter, question)
         if (delay === undefined || !fits(now - start, delay, plan.maxElapsed, question)) return delayOrEnd(undefined)
-        return delayOrEnd(isOwn ? spread(delay, question) : delay)
+        return toWholeNanos(delay)
       }
-      return Effect.succeed(step)
+      return Effect.succeed(step as (now: number, input: unknown) => Reply)
     })
   )
 

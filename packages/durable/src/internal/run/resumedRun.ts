@@ -120,7 +120,7 @@ export class ResumedRun extends Run {
 
   /** A throttle would take back a turn that is not used within milliseconds, and a host has a start to store first. */
   keepPermits(): void {
-    for (const permit of this.upcoming?.permits ?? []) if (permit) permit.renew = () => undefined
+    if (this.upcoming) this.upcoming.isFirm = true
   }
 
   /** Gives back what an attempt that will not be made was admitted with, or its place in the line. */

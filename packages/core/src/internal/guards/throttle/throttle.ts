@@ -6,7 +6,7 @@ import { askedWait, isOverload } from "../../failures/reading.js"
 import { responseOf } from "../../failures/response.js"
 import { checked, inspect, isObject, read } from "../../input/readers.js"
 import { invoke } from "../../input/userFunction.js"
-import type { GiveUp, Judgement, Permit, Target } from "../../round/answer.js"
+import type { Done, Failure, GiveUp, Judgement, Permit, Target } from "../../round/answer.js"
 import type { Attempt, Guard, Judging, RunState } from "../../round/guard.js"
 import { leased, reclaim, unleased } from "../lease.js"
 import type { Family } from "./family.js"
@@ -34,8 +34,10 @@ const isOverloadError = (error: unknown): boolean => isOverload(error) || isTime
 const isOverloadResult = (result: unknown): boolean =>
   isObject(result) && !!inspect(result, () => (responseOf([result])?.status ?? 0) >= 400) && isOverload(result)
 
-const outcomeOf = (judgement: Judgement): unknown =>
-  judgement._tag === "Done" ? judgement.result : judgement._tag === "GiveUp" ? undefined : judgement.input
+const outcomeOf = (judgement: Done | Failure): unknown =>
+  judgement._tag === "Done" ? judgement.result : judgement.input
+
+const ticketOf = (permit: Permit | undefined) => unleased(permit) as Ticket<Lane> | undefined
 
 /** It finds its lane at each use, so a key that was forgotten while someone kept its throttle never has two. */
 export class Throttler implements Throttle<never>, ThrottleSetting {
@@ -68,11 +70,14 @@ class ThrottleGuard implements Guard {
   readonly #family: Family<unknown>
   readonly #path: string
   readonly #terms: Terms
+  readonly onSuccess: Guard["onSuccess"]
 
   constructor(family: Family<unknown>, path: string, terms: Terms) {
     this.#family = family
     this.#path = path
     this.#terms = terms
+    // The user's own reading may be async.
+    this.onSuccess = family.limits.isOverload ? undefined : this.#finish
   }
 
   #lane(target: Target | undefined): Lane {
@@ -87,8 +92,8 @@ class ThrottleGuard implements Guard {
     return "reason" in reply ? reply : leased(reply, attempt.run)
   }
 
-  around(self: Judging, { run }: Attempt, permit: Permit | undefined): Judging {
-    const ticket = unleased(permit) as Ticket<Lane> | undefined
+  around(self: Judging, attempt: Attempt, permit: Permit | undefined): Judging {
+    const ticket = ticketOf(permit)
     if (!ticket) return self
     const given = this.#family.limits.isOverload
     const judged = given
@@ -97,19 +102,23 @@ class ThrottleGuard implements Guard {
             ? Effect.void
             : Effect.map(
                 invoke(() => given(outcomeOf(judgement))),
-                (answer) => ticket.lane.finish(ticket, this.#ending(outcomeOf(judgement), !!answer, run))
+                (answer) => ticket.lane.finish(ticket, this.#ending(outcomeOf(judgement), !!answer, attempt.run))
               )
         )
       : self
     return Effect.onExitPrimitive(judged, (exit: Exit.Exit<Judgement, unknown>): undefined => {
       if (exit._tag === "Failure") ticket.lane.finish(ticket, "abandoned")
       // After a `GiveUp` the attempt was never made, and the round gives the turn back.
-      else if (!given && exit.value._tag !== "GiveUp") {
-        const outcome = outcomeOf(exit.value)
-        const test = exit.value._tag === "Threw" ? isOverloadError : isOverloadResult
-        ticket.lane.finish(ticket, this.#ending(outcome, test(outcome), run))
-      }
+      else if (!given && exit.value._tag !== "GiveUp") this.#finish(exit.value, attempt, permit)
     })
+  }
+
+  /** Ends the turn by our own reading of the outcome. */
+  #finish(judgement: Done | Failure, { run }: Attempt, permit: Permit | undefined): void {
+    const ticket = ticketOf(permit)!
+    const outcome = outcomeOf(judgement)
+    const test = judgement._tag === "Threw" ? isOverloadError : isOverloadResult
+    ticket.lane.finish(ticket, this.#ending(outcome, test(outcome), run))
   }
 
   #ending(outcome: unknown, overloaded: boolean, run: RunState): Ending {
