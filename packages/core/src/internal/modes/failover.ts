@@ -1,4 +1,4 @@
-/** Failover: which target an attempt takes, and when the waits fall. It is a way to play a round, and a guard. */
+/** Failover: an attempt at each free target in turn, and a wait between laps. It is a way to play a round, and a guard. */
 import * as Effect from "effect/Effect"
 import * as Schedule from "effect/Schedule"
 import { liftMarks, wasExhausted } from "../failures/exhausted.js"
@@ -9,7 +9,7 @@ import type { Settings } from "../hosts/optionTable.js"
 import { isLimit } from "../input/duration.js"
 import { checked, read, type Reader } from "../input/readers.js"
 import { invoke } from "../input/userFunction.js"
-import { reserve } from "../round/admission.js"
+import { holderOf, leaveLine, reserve } from "../round/admission.js"
 import { errorOf, type Failure, giveUp, isFailure, type Target } from "../round/answer.js"
 import type { Attempt, Guard, Judging, Retry, RunState } from "../round/guard.js"
 import { type Play, type Round, round, type Work } from "../round/round.js"
@@ -17,8 +17,7 @@ import type { Run } from "../round/run.js"
 import { type AnySchedule, type CheckedPolicy, scheduleOf } from "../schedule/policyArgument.js"
 import type { PolicyValues } from "../schedule/policyOptions.js"
 import { lastedFor } from "../schedule/resetting.js"
-import { Lap } from "./lap.js"
-import { targetKey, targetKeys } from "./target.js"
+import { type Place, Roster } from "./roster.js"
 
 const isList = (value: unknown): boolean => Array.isArray(value) && value.length > 0
 
@@ -32,26 +31,18 @@ const targetList: Reader<ReadonlyArray<unknown>> = checked("a non-empty array", 
 /** A lookup has a circuit of its own, since it can fail whatever the health of the targets. */
 export const LOOKUP: Target = { key: "(lookup)" }
 
-interface Place extends Target {
-  readonly value: unknown
-}
-
 export class Failover implements Guard {
   readonly schedule: AnySchedule
   readonly guards: ReadonlyArray<Guard>
   readonly #source: ReadonlyArray<unknown> | Work
-  readonly #settings: Settings
-  #list: ReadonlyArray<unknown> = []
-  #length = 0
-  #keys: Map<unknown, string> | undefined
+  /** What a lookup is wrapped in, innermost first. */
+  readonly #lookupGuards: Array<Guard> = []
+  readonly #roster: Roster
   #lastFailure: Failure | undefined
-  #lap = new Lap()
   #isLastLap: boolean
   /** The `resetAfter` of a policy whose count is the one lap. */
   readonly #lapResetAfter: number
   #place: Place | undefined
-  /** By a target's key, the time before which it has asked not to be called, on the scale of `elapsed`. */
-  readonly #notBefore = new Map<string, number>()
 
   /** `source` is the list, or the work that looks it up. */
   constructor(source: ReadonlyArray<unknown> | Work, policy: CheckedPolicy, settings: Settings) {
@@ -61,11 +52,15 @@ export class Failover implements Guard {
     this.schedule = scheduleOf(this.#isLastLap ? { ...values, maxAttempts: Infinity } : policy)
     this.#lapResetAfter = (this.#isLastLap && values?.resetAfter) || Infinity
     this.#source = source
-    this.#settings = settings
-    const { retryOn } = settings
+    const { retryOn, attemptTimeout, breaker, name } = settings
+    if (typeof source === "function") {
+      if (isLimit(attemptTimeout)) this.#lookupGuards.push(attemptTimeoutGuard(attemptTimeout, name))
+      if (breaker) this.#lookupGuards.push(breakerGuard(breaker))
+    }
     this.guards = guardsFor(retryOn ? { ...settings, retryOn: (error) => this.#retryOn(retryOn, error) } : settings, [
       this
     ])
+    this.#roster = new Roster(this.guards)
   }
 
   /** The target of the attempt that is being made. */
@@ -80,7 +75,7 @@ export class Failover implements Guard {
     const held = run.upcoming?.intent
     if (held?.target) {
       const spent = held.spent ?? 0
-      return this.#attemptAt(run, work, this.#place!, spent, () => this.#choose(run, work, this.#list, spent))
+      return this.#attemptAt(run, work, this.#place!, spent, () => this.#choose(run, work, this.#roster.list, spent))
     }
     // The lookup is part of the attempt, so it waits for the guards that do not go by target.
     const answer = reserve(run, { local: true })
@@ -93,39 +88,32 @@ export class Failover implements Guard {
     return Effect.flatMap(this.#lookUp(source, run.upcoming!), (found) => {
       if (found._tag === "Done") return this.#choose(run, work, found.value, run.measured() - start)
       if (found._tag === "GiveUp") return Effect.succeed(found)
-      this.#lap.miss()
+      this.#roster.lap.miss()
       return round(run, () => Effect.succeed(found))
     })
   }
 
   #lookUp(source: Work, attempt: Attempt): Judging {
-    const { attemptTimeout, breaker, name } = this.#settings
     const lookup: Attempt = { ...attempt, intent: { target: LOOKUP }, begin: () => attempt.begin() }
-    return [
-      isLimit(attemptTimeout) && attemptTimeoutGuard(attemptTimeout, name),
-      breaker && breakerGuard(breaker)
-    ].reduce((self, guard) => (guard ? guard.around!(self, lookup, undefined) : self), source(lookup))
+    return this.#lookupGuards.reduce((self, guard) => guard.around!(self, lookup, undefined), source(lookup))
   }
 
   #choose(run: Run, work: Work, found: unknown, spent: number): Round {
-    const list = read(targetList, found, "targets")
-    if (typeof this.#source === "function" || list.length !== this.#length) {
-      if (!this.#lap.isOver) this.#lap.follow(list)
-      ;[this.#list, this.#length, this.#keys] = [list, list.length, undefined]
-    }
+    const roster = this.#roster
+    roster.follow(read(targetList, found, "targets"), typeof this.#source === "function")
     const fromHere = (isFresh: boolean): Round =>
-      Effect.flatMap(this.#firstFree(run), (free) => {
+      Effect.flatMap(roster.firstFree(run), (free) => {
         if (free) {
-          this.#lap.advance()
+          roster.lap.advance()
           return this.#attemptAt(run, work, free, spent, () => fromHere(isFresh))
         }
         if (!isFresh) {
-          ;(this.#lap = new Lap()).follow(list)
+          roster.newLap()
           return fromHere(true)
         }
         // No target is free. The guards hold or refuse an attempt at the one that will be first, and so say why.
-        return Effect.flatMap(this.#soonest(run), (target): Round => {
-          if (this.#hintLeft(run, target) === 0) return this.#attemptAt(run, work, target, spent)
+        return Effect.flatMap(roster.soonest(run), (target): Round => {
+          if (roster.hintLeft(run, target) === 0) return this.#attemptAt(run, work, target, spent)
           // The list or a circuit has changed since the schedule was asked, and it has allowed no wait this long.
           return Effect.succeed(giveUp("exhausted", errorOf(this.#lastFailure!)))
         })
@@ -136,67 +124,19 @@ export class Failover implements Guard {
   /** `passOver` goes on with the lap if the circuit has opened since we looked: in another process, or during a hold. */
   #attemptAt(run: Run, work: Work, target: Place, spent: number, passOver?: () => Round): Round {
     const { attempts } = run
-    const movable = !this.#lap.isOver
+    const movable = !this.#roster.lap.isOver
     return Effect.flatMap(round(run, work, { target: (this.#place = target), spent, movable }), (answer): Round => {
       if (!movable || !passOver || run.attempts > attempts) return Effect.succeed(answer)
       if (answer._tag === "GiveUp" && answer.reason === "circuit-open") return passOver()
-      if (answer._tag !== "Hold") return Effect.succeed(answer)
       // The line of a target that refuses everything hardly moves, so a call leaves it for a target that is well.
-      const holder = run.upcoming!.permits!.length - 1
-      const isAiling = (place: Place) => this.guards[holder]!.isAiling?.(place)
-      if (!isAiling(target)) return Effect.succeed(answer)
-      const others = this.#lap.rest.map((value) => this.#placeOf(value))
-      const isWell = (other: Place) => Effect.map(this.#blockedFor(run, other), (time) => !time && !isAiling(other))
-      return Effect.flatMap(Effect.findFirst(others, isWell), (other) => {
-        if (other._tag === "None") return Effect.succeed(answer)
-        run.upcoming?.release(holder)
-        this.#lap.trade(others.indexOf(other.value))
-        return this.#attemptAt(run, work, other.value, spent, passOver)
+      const holder = answer._tag === "Hold" ? holderOf(run) : undefined
+      if (!holder?.isAiling?.(target)) return Effect.succeed(answer)
+      return Effect.flatMap(this.#roster.trade(run, holder), (other) => {
+        if (!other) return Effect.succeed(answer)
+        leaveLine(run, holder)
+        return this.#attemptAt(run, work, other, spent, passOver)
       })
     })
-  }
-
-  /** Keys are made on demand, as most calls have no guard that asks. */
-  #placeOf(value: unknown): Place {
-    const key = (): string => (this.#keys ??= targetKeys(this.#list)).get(value) ?? targetKey(value)
-    return {
-      value,
-      get key() {
-        return key()
-      }
-    }
-  }
-
-  #hintLeft(run: RunState, target: Place): number {
-    const left = this.#notBefore.size === 0 ? 0 : (this.#notBefore.get(target.key) ?? 0) - run.elapsed()
-    // Less is a rounding error from having waited for exactly this hint.
-    return left > 1e-3 ? left : 0
-  }
-
-  #blockedFor(run: RunState, target: Place): Effect.Effect<number> {
-    return this.guards.reduce(
-      (sofar, guard) => (guard.blockedFor ? Effect.zipWith(sofar, guard.blockedFor(target), Math.max) : sofar),
-      Effect.succeed(this.#hintLeft(run, target))
-    )
-  }
-
-  /** Passes over the targets of this lap that cannot be called now. That costs no attempt. */
-  #firstFree(run: RunState): Effect.Effect<Place | undefined> {
-    if (this.#lap.isOver) return Effect.undefined
-    const target = this.#placeOf(this.#lap.next)
-    return Effect.flatMap(this.#blockedFor(run, target), (blocked) => {
-      if (blocked === 0) return Effect.succeed(target)
-      this.#lap.advance()
-      return this.#firstFree(run)
-    })
-  }
-
-  #soonest(run: RunState): Effect.Effect<Place> {
-    const targets = this.#list.map((value) => this.#placeOf(value))
-    return Effect.map(
-      Effect.forEach(targets, (target) => this.#blockedFor(run, target)),
-      (times) => targets[times.reduce((best, time, index) => (time < times[best]! ? index : best), 0)]!
-    )
   }
 
   // After a failure: the wait
@@ -214,11 +154,7 @@ export class Failover implements Guard {
   around(self: Judging, attempt: Attempt): Judging {
     return Effect.flatMap(self, (judgement) => {
       if (!isFailure(judgement) || judgement.final) return Effect.succeed(judgement)
-      if (this.#place && lastedFor(this.#lapResetAfter, attempt.lasted)) {
-        ;(this.#lap = new Lap()).follow([this.#place.value])
-        this.#lap.advance()
-        this.#lap.follow(this.#list)
-      }
+      if (this.#place && lastedFor(this.#lapResetAfter, attempt.lasted)) this.#roster.newLap(this.#place)
       this.#lastFailure = judgement
       return this.#lookAhead(attempt.run, judgement)
     })
@@ -230,13 +166,13 @@ export class Failover implements Guard {
       ...failure,
       nextTarget: typeof this.#source === "function" ? LOOKUP : target
     })
-    return Effect.flatMap(this.#firstFree(run), (free): Judging => {
+    return Effect.flatMap(this.#roster.firstFree(run), (free): Judging => {
       if (free) return Effect.succeed({ ...before(free), pacing: { immediate: true } })
       if (this.#isLastLap) return Effect.succeed({ ...failure, final: "exhausted" })
-      if (this.#length === 0) return Effect.succeed(before())
-      return Effect.map(this.#soonest(run), (target) => ({
+      if (this.#roster.isEmpty) return Effect.succeed(before())
+      return Effect.map(this.#roster.soonest(run), (target) => ({
         ...before(target),
-        pacing: { asked: this.#hintLeft(run, target) }
+        pacing: { asked: this.#roster.hintLeft(run, target) }
       }))
     })
   }
@@ -244,6 +180,6 @@ export class Failover implements Guard {
   beforeRetry({ run, failure, offer }: Retry): undefined {
     // At the end of a lap, the wait itself is as long as the hint.
     if (!this.#place || !failure.pacing?.immediate || offer.hint === 0) return
-    this.#notBefore.set(this.#place.key, run.elapsed() + offer.hint)
+    this.#roster.noteHint(run, this.#place, offer.hint)
   }
 }

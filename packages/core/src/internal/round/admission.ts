@@ -91,3 +91,9 @@ export const reserve = (run: Admitting, intent?: Intent): Verdict | Hold | undef
   if (!answer) run.upcoming = attempt
   return answer
 }
+
+/** The guard that has just held the upcoming attempt. Its permit is the last that the attempt has. */
+export const holderOf = (run: Admitting): Guard => run.guards[run.upcoming!.permits!.length - 1]!
+
+/** Gives up the upcoming attempt's place with `holder`. It keeps the permits that come before that one. */
+export const leaveLine = (run: Admitting, holder: Guard): void => run.upcoming?.release(run.guards.indexOf(holder))
