@@ -1,4 +1,5 @@
 /** Virtual time and seeded randomness for promises and Effects alike. It patches no global, and runs in a browser too. */
+import { virtualClock } from "@retrykit/core/internal/index"
 import * as Clock from "effect/Clock"
 import * as Context from "effect/Context"
 import * as Duration from "effect/Duration"
@@ -37,19 +38,11 @@ export class VirtualTime {
 
   constructor(seed: number | string) {
     const random = Effect.runSync(Random.withSeed(Effect.service(Random.Random), seed))
-    const millis = (): number => this.now
-    const nanos = (): bigint => BigInt(Math.round(this.now * 1e6))
     this.random = () => random.nextDoubleUnsafe()
-    this.context = Context.add(Context.make(Random.Random, random), Clock.Clock, {
-      currentTimeMillisUnsafe: millis,
-      currentTimeMillis: Effect.sync(millis),
-      currentTimeNanosUnsafe: nanos,
-      currentTimeNanos: Effect.sync(nanos),
-      monotonicTimeNanosUnsafe: nanos,
-      monotonicTimeNanos: Effect.sync(nanos),
-      sleep: (duration) =>
-        Effect.callback((resume) => Effect.sync(this.after(Duration.toMillis(duration), () => resume(Effect.void))))
-    })
+    const sleep: Clock.Clock["sleep"] = (duration) =>
+      Effect.callback((resume) => Effect.sync(this.after(Duration.toMillis(duration), () => resume(Effect.void))))
+    const clock = Object.assign(virtualClock(this), { sleep })
+    this.context = Context.add(Context.make(Random.Random, random), Clock.Clock, clock)
   }
 
   /** Answers with a function that cancels the timer. */
