@@ -1,5 +1,5 @@
 /** What a task inherits from its caller: an AsyncLocalStorage store, and the async stack. */
-import { callWithRetry, callWithRetryAsync, createExecutor, retryTask, withRetry } from "@retrykit/adapters"
+import { callWithRetry, callWithRetryAsync, createExecutor, retryTask, Throttle, withRetry } from "@retrykit/adapters"
 import { createBreaker } from "@retrykit/adapters/breaker"
 import { Fiber } from "effect"
 import { AsyncLocalStorage } from "node:async_hooks"
@@ -86,7 +86,7 @@ describe("an error's async stack shows the awaiting caller", () => {
   })
 })
 
-it("runs every attempt on a fiber, but for a first one that no option has to see", async () => {
+it("runs every attempt on a fiber, but for a first one that no option has to wrap", async () => {
   const limit = Error.stackTraceLimit
   const onFiber = async (host, options?) => {
     const seen = []
@@ -95,6 +95,8 @@ it("runs every attempt on a fiber, but for a first one that no option has to see
   }
   expect(await onFiber(callWithRetry)).toEqual([false, true, true])
   expect(await onFiber(callWithRetry, { retryOn: () => true })).toEqual([false, true, true])
+  expect(await onFiber(callWithRetry, { throttle: Throttle.make() })).toEqual([false, true, true])
+  expect(await onFiber(callWithRetry, { throttle: Throttle.make({ isOverload: () => false }) })).not.toContain(false)
   expect(await onFiber(callWithRetry, { until: () => true })).toEqual([true, true, true])
   expect(await onFiber(callWithRetryAsync)).toEqual([true, true, true])
   expect(Error.stackTraceLimit).toBe(limit)

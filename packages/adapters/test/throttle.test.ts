@@ -20,7 +20,17 @@ import { HttpClient, HttpClientResponse } from "effect/http"
 import { TestClock } from "effect/testing"
 import { AsyncLocalStorage } from "node:async_hooks"
 import { describe, expect, it, vi } from "vitest"
-import { asyncHosts, ending, finish, hang, runEffect, sleep, throwing, useVirtualTime } from "./support/hosts.js"
+import {
+  asyncHosts,
+  ending,
+  finish,
+  hang,
+  promiseHosts,
+  runEffect,
+  sleep,
+  throwing,
+  useVirtualTime
+} from "./support/hosts.js"
 
 useVirtualTime()
 
@@ -92,6 +102,21 @@ describe.each(asyncHosts)("%s", (_, host) => {
     expect(await aborted).toEqual({ error: "stop", at: 100 })
     expect(await late).toEqual({ error: expect.any(RetryTimeoutError), at: 500 })
     expect(task).not.toHaveBeenCalled()
+    expect(throttle.stats()).toMatchObject(idle)
+  })
+
+  it.each([
+    ["succeeds", () => 1, { value: 1 }],
+    ["throws", throwing("boom"), { error: "boom" }],
+    ["is aborted", hang, { error: "stop" }]
+  ])("passes on the turn of a first attempt that %s", async (_how, first, expected) => {
+    const [throttle, controller] = [Throttle.make({ concurrency: 1 }), new AbortController()]
+    setTimeout(() => controller.abort("stop"), 50)
+    const task = async () => (await sleep(10), first())
+    const calls = [host(task, once, { throttle, signal: controller.signal }), host(now, once, { throttle })]
+    const [one, two] = (await all(calls.map(ending))).value
+    expect(one).toMatchObject(expected)
+    expect(two.value).toEqual(about(first === hang ? 50 : 10))
     expect(throttle.stats()).toMatchObject(idle)
   })
 
@@ -183,6 +208,18 @@ describe("overload", () => {
 })
 
 describe("the line", () => {
+  it("honours a bail that the task has caught, and frees the turn", async () => {
+    const throttle = Throttle.make({ concurrency: 1 })
+    const task = vi.fn(({ bail }) =>
+      Promise.resolve("fatal")
+        .then(bail)
+        .catch(() => "caught")
+    )
+    expect((await ending(callWithRetry(task, soon, { throttle }))).error).toBe("fatal")
+    expect(task).toHaveBeenCalledOnce()
+    expect(throttle.stats()).toMatchObject(idle)
+  })
+
   it("lets retries go before first attempts, and each kind in order", async () => {
     const [throttle, order] = [Throttle.make({ concurrency: 1 }), [] as Array<string>]
     const task = (id: number) => async (context) => {
@@ -399,12 +436,12 @@ describe("beside other options", () => {
     expect(await held).toEqual({ value: "made", at: 2000 })
   })
 
-  it("reports its limits, the held calls and the time held under the call's name", async () => {
+  it.each(promiseHosts)("reports its limits, the held calls and the time held under %s's name", async (_, host) => {
     const context = Context.make(Metric.MetricRegistry, new Map())
     const metrics = () =>
       Object.fromEntries(Metric.snapshotUnsafe(context).map(({ id, state }: any) => [id, state.value ?? state]))
     const throttle = Throttle.make({ rate: 1, concurrency: 4 })
-    const calls = range(3).map(() => callWithRetry(() => 1, once, { throttle, context, name: "api" }))
+    const calls = range(3).map(() => host(() => 1, once, { throttle, context, name: "api" }))
     expect(metrics()).toMatchObject({ retrykit_throttle_held: 2 })
     await all(calls)
     expect(metrics()).toMatchObject({

@@ -1,7 +1,8 @@
 import { expect, it } from "vitest"
 import { bundle } from "../src/bundle.js"
 
-// This guards against growth. docs/performance.md says what the bundle is made of.
+// This guards against growth. docs/performance.md says what the bundle is made of. Code that `callWithRetry` reaches
+// does without `Effect.map`, whose first use adds 200 bytes.
 it("callWithRetry, with Effect, is within 29.8 kB minified and gzipped", async () => {
   expect((await bundle(`export { callWithRetry } from "@retrykit/adapters"`)).gzipped).toBeLessThanOrEqual(29_800)
 })

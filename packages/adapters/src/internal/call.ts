@@ -26,6 +26,7 @@ import {
   whenReady
 } from "@retrykit/core/internal/index"
 import * as Cause from "effect/Cause"
+import type * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import type * as Exit from "effect/Exit"
 import type * as Fiber from "effect/Fiber"
@@ -65,6 +66,10 @@ export class Call extends Run implements PlainHost, Watcher {
     this.settings = settings
     this.#fn = fn
     this.#play = play
+  }
+
+  get services(): Context.Context<never> {
+    return this.runtime.context
   }
 
   /**

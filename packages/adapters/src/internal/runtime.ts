@@ -2,7 +2,7 @@
 import { quickReading, waitMillis } from "@retrykit/core/internal/index"
 import * as Clock from "effect/Clock"
 import * as Context from "effect/Context"
-import type * as Duration from "effect/Duration"
+import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import type * as Fiber from "effect/Fiber"
 import { startTimer, stopTimer, type Timer } from "./timer.js"
@@ -46,10 +46,10 @@ const hostClock = (unref: boolean): Clock.Clock =>
   })
 
 const afterSleep =
-  (fork: Runtime["fork"]): Runtime["after"] =>
+  (fork: Runtime["fork"], clock: Clock.Clock): Runtime["after"] =>
   (millis, f) => {
     let cancelled = false
-    const fiber = fork(Effect.sleep(millis))
+    const fiber = fork(Effect.suspend(() => clock.sleep(Duration.millis(millis))))
     // A virtual clock may finish a sleep before returning.
     fiber.addObserver(() => void Promise.resolve().then(() => cancelled || f()))
     return () => {
@@ -64,7 +64,7 @@ const make = (services: Context.Context<never>, unref: boolean): Runtime => {
   const clock = ownClock ? given : hostClock(unref)
   const context = Context.add(services, Clock.Clock, clock)
   const fork = Effect.runForkWith(context)
-  const after: Runtime["after"] = ownClock ? afterSleep(fork) : (millis, f) => startTimer(millis, unref, f)
+  const after: Runtime["after"] = ownClock ? afterSleep(fork, clock) : (millis, f) => startTimer(millis, unref, f)
   return { context, clock, ownClock, fork, after }
 }
 

@@ -22,15 +22,15 @@ const refused = ({ result }: Done, attempt: Attempt, cause?: unknown): Failure =
 
 export const validateGuard = (decode: Decode): Guard =>
   judgingResults((done, attempt) =>
-    Effect.map(decode(done.result), (decoded) =>
-      "value" in decoded ? { ...done, value: decoded.value } : refused(done, attempt, decoded.mismatch)
+    Effect.flatMap(decode(done.result), (decoded) =>
+      Effect.succeed("value" in decoded ? { ...done, value: decoded.value } : refused(done, attempt, decoded.mismatch))
     )
   )
 
 export const untilGuard = (until: (result: unknown) => unknown): Guard =>
   judgingResults((done, attempt) =>
-    Effect.map(
+    Effect.flatMap(
       invoke(() => until(done.value)),
-      (accepted) => (accepted ? done : refused(done, attempt))
+      (accepted) => Effect.succeed(accepted ? done : refused(done, attempt))
     )
   )

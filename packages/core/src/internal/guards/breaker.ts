@@ -71,8 +71,11 @@ export interface BreakerGuard extends Guard {
 
 export const breakerGuard = ({ circuit, key }: BreakerTarget): BreakerGuard => {
   // What to do about a store that fails is for the breaker to say, when the attempt is due.
-  const stateOf = (target: Target | undefined) =>
-    Effect.catchCause(circuit.state(circuitKey(key, target)), () => Effect.undefined)
+  const byState = <A>(target: Target | undefined, f: (state?: CircuitBreaker.State) => A): Effect.Effect<A> =>
+    Effect.matchCauseEffect(circuit.state(circuitKey(key, target)), {
+      onSuccess: (state) => Effect.succeed(f(state)),
+      onFailure: () => Effect.succeed(f())
+    })
   return {
     remembers: 1,
     // Effect's breaker admits and records in one call, so this is no `admit`. It thereby claims no probe during a hold.
@@ -97,14 +100,14 @@ export const breakerGuard = ({ circuit, key }: BreakerTarget): BreakerGuard => {
       )
     },
     beforeRetry: ({ run, failure, offer }) =>
-      Effect.map(stateOf(failure.nextTarget), (state) =>
+      byState(failure.nextTarget, (state) =>
         state?._tag === "Open" && Duration.toMillis(state.retryAfter) > offer.delay
           ? open(run.lastError(), state.retryAfter)
           : undefined
       ),
     // A probe may answer at any moment, so a circuit that waits for one is blocked for the shortest time.
     blockedFor: (target: Target | undefined) =>
-      Effect.map(stateOf(target), (state) =>
+      byState(target, (state) =>
         state?._tag === "Open" ? Duration.toMillis(state.retryAfter) : +(state?._tag === "HalfOpen" && state.probing)
       )
   }

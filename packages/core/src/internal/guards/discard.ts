@@ -42,10 +42,10 @@ const discardRest = (run: RunState, onDiscard: OnDiscard, timeout: number): Effe
 
 export const discardGuard = (onDiscard: OnDiscard, timeout = Infinity): Guard => ({
   around: (self, { run }) =>
-    Effect.map(self, (judgement) => {
+    Effect.flatMap(self, (judgement) => {
       const returned = judgement._tag === "Threw" ? judgement.leftover : judgement
       if (returned?._tag === "Done") (books.get(run) ?? books.set(run, []).get(run)!).push(returned.result)
-      return judgement
+      return Effect.succeed(judgement)
     }),
   beforeRetry: ({ run, failure: { _tag, input } }) =>
     _tag === "Refused" ? Effect.asVoid(invoke(() => claim(books.get(run), input) && onDiscard(input))) : undefined,

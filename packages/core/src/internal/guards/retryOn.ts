@@ -9,9 +9,9 @@ export const retryOnGuard = (retryOn: (error: unknown) => unknown): Guard => ({
     Effect.flatMap(self, (judgement) =>
       judgement._tag !== "Threw" || judgement.final
         ? Effect.succeed(judgement)
-        : Effect.map(
+        : Effect.flatMap(
             invoke(() => retryOn(judgement.input)),
-            (retryable) => (retryable ? judgement : { ...judgement, final: "not-retryable" })
+            (retryable) => Effect.succeed(retryable ? judgement : { ...judgement, final: "not-retryable" })
           )
     )
 })

@@ -49,16 +49,16 @@ const fromDecoder =
 const fromStandard =
   (schema: StandardSchemaV1): Decode =>
   (result) =>
-    Effect.map(
+    Effect.flatMap(
       invoke(() => schema["~standard"].validate(result)) as Effect.Effect<StandardSchemaV1.Result<unknown>>,
-      (outcome) => {
-        if (!outcome.issues) return { value: outcome.value }
+      (outcome): Effect.Effect<Decoding> => {
+        if (!outcome.issues) return Effect.succeed({ value: outcome.value })
         const lines = outcome.issues.map(({ path, message }) =>
           path?.length
             ? `${path.map((part) => String(isObject(part) ? part.key : part)).join(".")}: ${message}`
             : message
         )
-        return { mismatch: Object.assign(new Error(lines.join("\n")), { issues: outcome.issues }) }
+        return Effect.succeed({ mismatch: Object.assign(new Error(lines.join("\n")), { issues: outcome.issues }) })
       }
     )
 

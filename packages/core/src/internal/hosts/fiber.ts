@@ -117,8 +117,10 @@ export const retryEffect = (
   settings: Settings,
   guards: ReadonlyArray<Guard>
 ): AnyEffect => {
-  const startWith = (first: AnyEffect): AnyEffect =>
-    retry((attempt) => retriedWork(attempt.begin() === 1 ? first : self)(attempt), schedule, settings, guards)
+  const startWith = (first: AnyEffect): AnyEffect => {
+    const [firstWork, work] = [retriedWork(first), retriedWork(self)]
+    return retry((attempt) => (attempt.begin() === 1 ? firstWork : work)(attempt), schedule, settings, guards)
+  }
   if (!arePassive(guards)) return startWith(self)
   return Effect.withFiber((fiber) =>
     fiber.getRef(Schedule.CurrentMetadata) === noMetadata

@@ -1,5 +1,6 @@
 /** What a guard is, and what it may see of a run. A guard serves many runs at once, so it keeps no state of one. */
 import type * as Clock from "effect/Clock"
+import type * as Context from "effect/Context"
 import type * as Effect from "effect/Effect"
 import type { Offer } from "../schedule/pacing.js"
 import type { Done, Failure, GiveUp, Judgement, Permit, Target, Verdict } from "./answer.js"
@@ -18,8 +19,9 @@ export interface Guard {
   admit?(attempt: Attempt): Permit | GiveUp | undefined
   /** Wraps the attempt, and sees or changes how the guards inside it have judged. `permit` is its own, from `admit`. */
   around?(self: Judging, attempt: Attempt, permit: Permit | undefined): Judging
-  /** All that `around` does about a success, if it only watches. A first attempt that succeeds can then do without it. */
-  readonly onSuccess?: ((done: Done, attempt: Attempt, permit: Permit | undefined) => void) | undefined
+  /** Its `around` changes nothing, so a first attempt that simply succeeds need only be told to `onSuccess`. */
+  readonly onlyWatches?: boolean
+  onSuccess?(done: Done, attempt: Attempt, permit: Permit | undefined): void
   /** Hears of the retry that the schedule offers, and vetoes it by answering with a verdict. */
   beforeRetry?(retry: Retry): Effect.Effect<GiveUp | void, unknown> | undefined
   /**
@@ -43,6 +45,8 @@ export type Telling = Effect.Effect<unknown, unknown> | undefined
 
 export interface RunState {
   readonly clock: Clock.Clock
+  /** The run's services, if its host may admit an attempt outside a fiber that has them. */
+  readonly services?: Context.Context<never>
   /** The attempts that have begun. */
   readonly attempts: number
   /** The latest failures, oldest first. */
@@ -76,7 +80,7 @@ export interface Intent {
 export interface Attempt {
   readonly run: RunState
   readonly intent: Intent
-  /** The milliseconds for which its work has run. A first attempt is not timed: it has no count to start afresh. */
+  /** The milliseconds for which its work has run. It stays 0 until the schedule has a count that could start afresh. */
   lasted: number
   /** When it was first held, if it was, on the scale of `measured`. */
   readonly heldAt: number | undefined

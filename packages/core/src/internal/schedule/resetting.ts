@@ -20,9 +20,9 @@ export const resetting = <O, I, E>(self: Schedule.Schedule<O, I, E>, limit: numb
           const isLong = lastedFor(limit, question?.pacing?.lasted ?? now - due)
           if (question) question.wasReset ||= isLong
           const start = step && !isLong ? Effect.succeed(step) : (Schedule.toStep(self) as Effect.Effect<Step>)
-          return Effect.map(
+          return Effect.flatMap(
             Effect.flatMap(start, (current) => (step = current)(now, input)),
-            (answer) => ((due = now + waitMillis(answer[1])), answer)
+            (answer) => ((due = now + waitMillis(answer[1])), Effect.succeed(answer))
           )
         })
       )

@@ -7,7 +7,7 @@ import { invoke } from "../input/userFunction.js"
 import { andTell } from "../guards/telling.js"
 import { checked, hasMethods, type Reader } from "../input/readers.js"
 import { type Failure, type GiveUp, isFailure, type Verdict } from "../round/answer.js"
-import type { Guard, Judging, Telling } from "../round/guard.js"
+import type { Attempt, Guard, Judging, Telling } from "../round/guard.js"
 import { describe, describeResult, statusIn } from "./describe.js"
 
 /** Where log lines go: `console`, pino, or anything else with these two methods. */
@@ -80,16 +80,14 @@ export const unnoticedLine = (
     : line(settings, gaveUp(verdict, attempts))
 
 /** Counts an attempt and runs it in a span. The span ends with a summary: an exporter would send the whole error. */
-const traced = (name: string, attempt: number, self: Judging): Judging =>
-  Effect.flatMap(Effect.makeSpan(name, { attributes: { "retry.attempt": attempt } }), (span) =>
-    Effect.onExit(
+const traced = (name: string, attempt: Attempt, self: Judging): Judging =>
+  Effect.flatMap(Effect.makeSpan(name, { attributes: { "retry.attempt": attempt.begin() } }), (span) =>
+    Effect.onExitPrimitive(
       Effect.flatMap(increment("attempts", { name }), () => Effect.provideService(self, Tracer.ParentSpan, span)),
-      (exit) =>
-        Effect.clockWith((clock) => {
-          const problem = exit._tag === "Failure" ? "ended early" : isFailure(exit.value) && summary(exit.value)
-          span.end(clock.currentTimeNanosUnsafe(), problem ? Exit.fail(problem) : Exit.void)
-          return Effect.void
-        })
+      (exit): undefined => {
+        const problem = exit._tag === "Failure" ? "ended early" : isFailure(exit.value) && summary(exit.value)
+        span.end(attempt.run.clock.currentTimeNanosUnsafe(), problem ? Exit.fail(problem) : Exit.void)
+      }
     )
   )
 
@@ -123,7 +121,7 @@ export const telemetryGuard = (settings: Reporting): Guard => {
   return {
     passive: name === undefined,
     around: (self, attempt) =>
-      name === undefined || attempt.intent.local ? self : Effect.suspend(() => traced(name, attempt.begin(), self)),
+      name === undefined || attempt.intent.local ? self : Effect.suspend(() => traced(name, attempt, self)),
     beforeRetry: ({ failure, offer }) => Effect.asVoid(retrying(settings, failure, offer.delay)),
     onEnd: (run, verdict, telling) => {
       const report = verdict && concluded(settings, verdict, run.attempts)

@@ -6,14 +6,14 @@ import type { Ticket } from "./ticket.js"
 
 const boundaries = [0, 10, 50, 100, 250, 500, 1000, 2500, 5000, 10_000, 30_000, 60_000, 600_000]
 
-/** Called first when the ticket is issued, which is on its own call's fiber, and then whenever it moves. */
+/** Called first when the ticket is issued, by its own call, and then whenever it moves. */
 export const measure = (
   ticket: Ticket,
   name: string,
   { rate, concurrency }: Record<"rate" | "concurrency", number>,
   held: number
 ): void => {
-  const services = (ticket.services ??= Fiber.getCurrent()?.context ?? Context.empty())
+  const services = (ticket.services ??= ticket.run.services ?? Fiber.getCurrent()?.context ?? Context.empty())
   const attributes = { name }
   for (const [gauge, value] of Object.entries({ rate, concurrency, held })) {
     // Exporters have no way to write "no limit".

@@ -70,14 +70,16 @@ class ThrottleGuard implements Guard {
   readonly #family: Family<unknown>
   readonly #path: string
   readonly #terms: Terms
-  readonly onSuccess: Guard["onSuccess"]
 
   constructor(family: Family<unknown>, path: string, terms: Terms) {
     this.#family = family
     this.#path = path
     this.#terms = terms
-    // The user's own reading may be async.
-    this.onSuccess = family.limits.isOverload ? undefined : this.#finish
+  }
+
+  /** The user's own reading may be async. */
+  get onlyWatches(): boolean {
+    return !this.#family.limits.isOverload
   }
 
   #lane(target: Target | undefined): Lane {
@@ -111,6 +113,10 @@ class ThrottleGuard implements Guard {
       // After a `GiveUp` the attempt was never made, and the round gives the turn back.
       else if (!given && exit.value._tag !== "GiveUp") this.#finish(exit.value, attempt, permit)
     })
+  }
+
+  onSuccess(done: Done, attempt: Attempt, permit: Permit | undefined): void {
+    this.#finish(done, attempt, permit)
   }
 
   /** Ends the turn by our own reading of the outcome. */
