@@ -17,7 +17,7 @@ const rows: Array<[workload: Workload, title: string, names: Array<string>, repe
   ["signalPending", "the same with a task that stays pending, ns of CPU", withSignals],
   ["inline", "the same with inline options, ns of CPU", ["retrykit", "cockatiel"]],
   ["everyOption", "the same with every option on, ns of CPU", ["retrykit"]],
-  ["retry", "zero-delay retry, ns of CPU", everyone],
+  ["retry", "zero-delay retry, ns of CPU", everyone, 15],
   ["retryEarly", "the same after only 300 ms of warm-up", ["retrykit", "cockatiel", "p-retry"]],
   ["waiting", "heap for each of 100,000 waiting calls, bytes", everyone, 3],
   ["held", "heap for each of 100,000 calls queued on an executor, bytes", ["retrykit", "cockatiel"], 3],

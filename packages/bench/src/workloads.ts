@@ -28,7 +28,7 @@ const heap = () => (globalThis.gc!(), globalThis.gc!(), process.memoryUsage().he
 
 const cpuMicros = () => process.cpuUsage().user + process.cpuUsage().system
 
-/** Repeats `batch` for a warm-up, then for 300 ms, and gives the CPU nanoseconds for each of its `size` units. */
+/** Repeats `batch` for a warm-up, then for a second, and gives the CPU nanoseconds for each of its `size` units. */
 const cpuEach = async (size: number, batch: (size: number) => Promise<unknown>, warmUp = 1500) => {
   const repeatFor = async (millis: number) => {
     let units = 0
@@ -37,7 +37,7 @@ const cpuEach = async (size: number, batch: (size: number) => Promise<unknown>, 
   }
   await repeatFor(warmUp)
   const before = cpuMicros()
-  const units = await repeatFor(300)
+  const units = await repeatFor(1000)
   return { value: ((cpuMicros() - before) * 1000) / units }
 }
 
