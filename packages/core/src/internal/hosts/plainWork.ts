@@ -15,6 +15,8 @@ export interface PlainHost {
   ): void
   /** Gets a result that came when its attempt was no longer wanted. */
   late?(result: unknown): void
+  /** Nobody waits for the run, so an error's stack has no caller to show. */
+  readonly isDetached?: boolean
 }
 
 /** About how many frames a fiber puts between a task and its caller. */
@@ -74,7 +76,7 @@ export const plainWork =
       const onInterrupt = Effect.sync(() => void abandon((run.verdict as GiveUp | undefined)?.error))
       let returned: unknown
       try {
-        returned = callWithRoom(fn, context)
+        returned = host.isDetached ? fn(context) : callWithRoom(fn, context)
       } catch (error) {
         onError(error)
         return onInterrupt

@@ -5,6 +5,7 @@ import type { Definition } from "./definition.js"
 import { readDefinition } from "./taskOptions.js"
 
 const awaiting: PlainHost = {
+  isDetached: true,
   follow: (returned, onValue, onError) => void Promise.resolve(returned).then(onValue, onError)
 }
 

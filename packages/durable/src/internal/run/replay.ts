@@ -12,6 +12,13 @@ import { type Entry, type History, isLike, standIn, steps } from "./history.js"
 /** A stored wait holds no caller up, so a server that asks for minutes or hours is no reason to give a task up. */
 const PATIENCE = 864e5
 
+/** Seeding costs more than the rest of a replay, so it waits for the first number that is drawn. */
+const seeded = (seed: string): Random.Random => {
+  let dice: Random.Random | undefined
+  const ready = () => (dice ??= Effect.runSync(Random.withSeed(Random.Random, seed)))
+  return { nextIntUnsafe: () => ready().nextIntUnsafe(), nextDoubleUnsafe: () => ready().nextDoubleUnsafe() }
+}
+
 /** Tells apart the times that one step asks about the same topic. */
 const numbering = (): ((topic: string) => string) => {
   const counts = new Map<string, number>()
@@ -49,6 +56,50 @@ const recalling = ({ decisions = {} }: Entry, stored: unknown, given: unknown): 
   }
 }
 
+type Offering = Effect.Effect<Offer | undefined, unknown>
+
+/** A question for a schedule that has to be brought up to date first. */
+interface Asking {
+  readonly schedule: AnySchedule
+  readonly history: History
+  readonly seed: string
+  readonly pacing: Failure["pacing"]
+  readonly now: number
+}
+
+/**
+ * The earlier failures in `replaced` are replayed as `input`. The generator is made once: V8 puts the classes of each new
+ * one in the old generation, and with them all that its closure holds.
+ */
+const stepThrough: (asking: Asking, input: unknown, replaced?: ReadonlySet<Entry>) => Offering = Effect.fnUntraced(
+  function* (asking, input, replaced) {
+    const { schedule, history, pacing, now } = asking
+    const latest = history.recent.at(-1)!
+    const step = yield* Schedule.toStep(schedule)
+    const uncounted = new Set<Entry>()
+    let index = 0
+    for (const [then, entry] of steps(history)) {
+      if (entry === latest) break
+      const lasted = index++ === history.reset?.index ? history.reset.lasted : 0
+      const stored = standIn(entry, input)
+      const given = replaced?.has(entry) ? input : stored
+      const decide = recalling(entry, stored, given)
+      const answer = yield* Effect.exit(ask(step, then, given, { patience: PATIENCE, lasted, decide }))
+      if ((answer._tag === "Failure" || !answer.value) && isLike(entry, latest)) uncounted.add(entry)
+    }
+    // A function that is not ours to ask may trip over the stored form or refuse it. A limit around that function has
+    // then not counted the failure, and would never be reached.
+    if (!replaced && uncounted.size > 0) return yield* replay(asking, input, uncounted)
+    const offer = yield* ask(step, now, input, { ...pacing, patience: PATIENCE, decide: recording(latest, input) })
+    if (offer?.wasReset) history.reset = { index, lasted: Math.round(pacing!.lasted!) }
+    return offer
+  }
+)
+
+/** Each replay draws the same random numbers. */
+const replay: typeof stepThrough = (asking, input, replaced) =>
+  Effect.provideService(stepThrough(asking, input, replaced), Random.Random, seeded(asking.seed))
+
 /** What the schedule offers after `failure`, which is the last in `history`. Its decisions are added there. */
 export const resume = (
   schedule: AnySchedule,
@@ -56,37 +107,14 @@ export const resume = (
   seed: string,
   { input: real, pacing }: Failure,
   now: number
-): Effect.Effect<Offer | undefined, unknown> => {
+): Offering => {
   const latest = history.recent.at(-1)!
-
-  /** The earlier failures in `replaced` are replayed as `input`. */
-  const replay = (input: unknown, replaced?: ReadonlySet<Entry>): Effect.Effect<Offer | undefined, unknown> =>
-    Effect.gen(function* () {
-      const step = yield* Schedule.toStep(schedule)
-      const uncounted = new Set<Entry>()
-      let index = 0
-      for (const [then, entry] of steps(history)) {
-        if (entry === latest) break
-        const lasted = index++ === history.reset?.index ? history.reset.lasted : 0
-        const stored = standIn(entry, input)
-        const given = replaced?.has(entry) ? input : stored
-        const decide = recalling(entry, stored, given)
-        const answer = yield* Effect.exit(ask(step, then, given, { patience: PATIENCE, lasted, decide }))
-        if ((answer._tag === "Failure" || !answer.value) && isLike(entry, latest)) uncounted.add(entry)
-      }
-      // A function that is not ours to ask may trip over the stored form or refuse it. A limit around that function has
-      // then not counted the failure, and would never be reached.
-      if (!replaced && uncounted.size > 0) return yield* replay(input, uncounted)
-      const offer = yield* ask(step, now, input, { ...pacing, patience: PATIENCE, decide: recording(latest, input) })
-      if (offer?.wasReset) history.reset = { index, lasted: Math.round(pacing!.lasted!) }
-      return offer
-    }).pipe(Random.withSeed(seed))
-
-  if (latest.input || Input.inspect(real, (thrown) => thrown instanceof Error)) return replay(real)
+  const asking = { schedule, history, seed, pacing, now }
+  if (latest.input || Input.inspect(real, (thrown) => thrown instanceof Error)) return replay(asking, real)
   // The stored form is always an `Error`, and a policy written for that may trip over a thrown object with no `message`.
-  return Effect.catchCause(replay(real), (cause) => {
+  return Effect.catchCause(replay(asking, real), (cause) => {
     delete latest.decisions
     delete latest.branches
-    return Effect.catchCause(replay(standIn(latest)), () => Effect.failCause(cause))
+    return Effect.catchCause(replay(asking, standIn(latest)), () => Effect.failCause(cause))
   })
 }
