@@ -83,7 +83,7 @@ const parts = {
   bullmq: [
     ["BullMQ, attempts of 50 ms", bullmq(50), 300],
     ["BullMQ, attempts of 10 ms", bullmq(10), 1000],
-    ["BullMQ, empty attempts", bullmq(0), 1000]
+    ["BullMQ, empty attempts", bullmq(0), 10_000]
   ],
   "pg-boss": [
     ["pg-boss, 20 single jobs", pgBoss(1), 400],
