@@ -168,16 +168,18 @@ export const makeDeliver = (
       const { key } = read.value
       const run = fairness.holds.runFor(JSON.parse(task.id), key, clock)
       run.attempts = task.attempts
-      return yield* Effect.gen(function* () {
-        const stopping = Effect.as(watcher.stopping, { ...comeBackSoon, delay: 0 })
-        const refusal = yield* Effect.raceFirst(fairness.holds.admit(run, delivery.stepAside), stopping)
-        if (!refusal) {
-          fairness.backlog.refill(key)
-          return yield* start(delivery, { run, payload: read.value })
-        }
-        if (refusal.crowded && task.state === "pending") yield* fairness.backlog.setAside(key, task, claim)
-        return refusal.delay
-      }).pipe(Effect.ensuring(Effect.sync(() => run.withdraw())))
+      const stopping = Effect.as(watcher.stopping, { ...comeBackSoon, delay: 0 })
+      return yield* Effect.raceFirst(fairness.holds.admit(run, delivery.stepAside), stopping).pipe(
+        Effect.flatMap((refusal) => {
+          if (!refusal) {
+            fairness.backlog.refill(key)
+            return start(delivery, { run, payload: read.value })
+          }
+          const isSetAside = refusal.crowded && task.state === "pending"
+          return Effect.as(isSetAside ? fairness.backlog.setAside(key, task, claim) : Effect.void, refusal.delay)
+        }),
+        Effect.ensuring(Effect.sync(() => run.withdraw()))
+      )
     })
 
     // After an outage a worker claims its own tasks again. That keeps them from others until their outcomes are stored.
