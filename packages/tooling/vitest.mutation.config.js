@@ -36,8 +36,8 @@ export default {
   test: {
     ...config.test,
     include: ["packages/{core,adapters,interop-effect3}/test/**/*.test.ts"],
-    // Child processes run the built packages, which have no mutants. The other two are slow, and repeat the tables.
-    exclude: ["**/process.test.ts", "**/model.test.ts", "**/configFuzz.test.ts"],
+    // Child processes use the built packages, which have no mutants. The other two are slow, and repeat the tables.
+    exclude: ["**/process.test.ts", "**/typeErrors.test.ts", "**/model.test.ts", "**/configFuzz.test.ts"],
     // Loading Effect again for each file would be most of the time.
     isolate: false,
     maxWorkers: 1,
