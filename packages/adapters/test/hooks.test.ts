@@ -19,6 +19,12 @@ describe.each(allHosts)("%s", (_, host) => {
     ])
   })
 
+  it.each([{}, { maxElapsed: 10_000 }])("loses no attempt to an onRetry that takes time, within %o", async (limit) => {
+    const task = vi.fn(failNumbered)
+    await observe(host, task, { ...policy, ...limit }, { onRetry: () => void vi.advanceTimersByTime(50) })
+    expect(task).toHaveBeenCalledTimes(3)
+  })
+
   it("calls onFailure once on giving up, keeping no errors by default", async () => {
     const onFailure = vi.fn()
     await observe(host, (context) => (vi.advanceTimersByTime(5), failNumbered(context)), policy, {

@@ -172,11 +172,32 @@ describe("overload", () => {
     ["529", true, throwing(refusal(0, 529))],
     ["an attempt's timeout", true, hang],
     ["the task's own timeout", true, throwing(new DOMException("late", "TimeoutError"))],
+    [
+      "a timeout that is an error's cause",
+      true,
+      throwing(new Error("x", { cause: new DOMException("", "TimeoutError") }))
+    ],
+    ["a result that is only named like a timeout", false, () => ({ name: "TimeoutError" })],
     ["404", false, throwing(refusal(0, 404))],
     ["500", false, throwing(refusal(0, 500))],
     ["a bug", false, throwing(new TypeError("x is not a function"))]
   ])("%s lowers a limit: %s", async (_, expected, outcome) => {
     expect(await afterFailures(outcome)).toBe(expected)
+  })
+
+  it("that shows as timeouts lowers the concurrency, and leaves the rate", async () => {
+    const throttle = Throttle.make({ concurrency: 4 })
+    await all(range(12).map(() => ending(callWithRetry(hang, once, { throttle, attemptTimeout: 100 }))))
+    expect(throttle.stats().concurrency).toBeLessThan(4)
+    expect(throttle.stats().rate).toBe(Infinity)
+  })
+
+  it("is not asked about an attempt that an open circuit refuses", async () => {
+    const isOverload = vi.fn(() => false)
+    const options = { throttle: Throttle.make({ isOverload }), breaker: createBreaker({ failures: 1 }) }
+    await finish(callWithRetry(throwing("down"), once, options))
+    expect((await finish(callWithRetry(() => 1, once, options))).error._tag).toBe("CircuitOpenError")
+    expect(isOverload.mock.calls).toEqual([["down"]])
   })
 
   it("is what isOverload says, of errors and of results", async () => {
@@ -229,6 +250,14 @@ describe("the line", () => {
     }
     await all(range(4).map((id) => callWithRetry(task(id), soon, { throttle })))
     expect(order).toEqual(["0.1", "1.1", "0.2", "2.1", "3.1"])
+  })
+
+  it("gives back no rate for an attempt that began and was then aborted", async () => {
+    const [throttle, task, controller] = [Throttle.make({ rate: 1 }), watched(), new AbortController()]
+    setTimeout(() => controller.abort(), 10)
+    await finish(callWithRetry(hang, once, { throttle, signal: controller.signal, attemptTimeout: 100 }))
+    await finish(callWithRetry(task, once, { throttle }))
+    expect(task.starts).toEqual([about(1000)])
   })
 
   it("takes each attempt's cost from the rate, and runs one above the whole rate alone", async () => {
@@ -358,6 +387,16 @@ describe("keys", () => {
     }
     expect(tried).toEqual(["a", "b", "b"])
     expect(throttle.for("a").stats().pausedFor).toBe(9000)
+  })
+
+  it.each([
+    ["whose pause ends first", [9, 3, 6], "b"],
+    ["that is listed first, if their pauses are alike", [3, 3, 3], "a"]
+  ])("that are all paused have failover wait for the one %s", async (_, pauses, expected) => {
+    const [throttle, targets] = [Throttle.make(), ["a", "b", "c"]]
+    await all(targets.map((target, index) => pause(throttle.for(target), pauses[index])))
+    const { value, at } = await finish(callWithFailover(targets, (target) => target, once, { throttle }))
+    expect([value, at]).toEqual([expected, about(3000)])
   })
 
   it.each([

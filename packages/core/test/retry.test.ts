@@ -1,6 +1,6 @@
 /** What is particular to Effect programs. The behaviour that all hosts share is tested with the adapters. */
 import { expect, it } from "@effect/vitest"
-import { Backoff, InvalidPolicyError, Preview, Retry } from "@retrykit/core"
+import { Backoff, InvalidPolicyError, Policy, Preview, Retry } from "@retrykit/core"
 import { Cause, Clock, Context, Effect, Exit, Fiber, Random, Schedule } from "effect"
 import { TestClock } from "effect/testing"
 
@@ -39,7 +39,10 @@ it.effect("Random.withSeed drives the jitter", () =>
   })
 )
 
-it.effect("Schedule.CurrentMetadata is what Effect.retry gives, also inside another retry", () =>
+it.effect.each([
+  ["a composed schedule", Backoff.linear("1s").pipe(Backoff.maxAttempts(4))],
+  ["a policy", Policy.make({ maxAttempts: 4, delay: "1s" })]
+])("Schedule.CurrentMetadata of %s is what Effect.retry gives, also inside another retry", ([, schedule]) =>
   Effect.gen(function* () {
     const metadataUnder = (retry) =>
       Effect.gen(function* () {
@@ -47,7 +50,7 @@ it.effect("Schedule.CurrentMetadata is what Effect.retry gives, also inside anot
         const task = Effect.flatMap(Schedule.CurrentMetadata, (metadata) =>
           Effect.delay(Effect.fail(seen.push(metadata)), 5)
         )
-        const inner = retry(task, Backoff.linear("1s").pipe(Backoff.maxAttempts(4)))
+        const inner = retry(task, schedule)
         yield* toTheEnd(Effect.retry(inner, Schedule.recurs(1))).pipe(
           Effect.provide(TestClock.layer(), { local: true })
         )
