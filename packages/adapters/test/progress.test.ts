@@ -107,6 +107,25 @@ describe("resetAfter", () => {
     expect(await waitsOf(callWithRetry, [], reconnecting, { executor, onRetry })).toEqual([2000, 2000, 2000])
   })
 
+  it("does not take a first hook that outlasts maxElapsed for a long attempt", async () => {
+    const onRetry = vi.fn().mockImplementationOnce(() => sleep(2000))
+    expect(await waitsOf(callWithRetry, [], { ...reconnecting, maxElapsed: 50 }, { onRetry })).toEqual([])
+  })
+
+  it("in one branch does not keep a stream's items from starting another branch afresh", async () => {
+    const policy = Backoff.byTag({ Drop: Policy.make(reconnecting), Busy: fourTries })
+    const open = async function* (last = 0) {
+      yield last + 1
+      if (last < 9) throw Object.assign(new Error("dropped"), { _tag: last ? "Busy" : "Drop" })
+    }
+    const seen: Array<number> = []
+    const read = async () => {
+      for await (const item of resumeWithRetry(open, policy)) seen.push(item)
+    }
+    await finish(read())
+    expect(seen).toHaveLength(10)
+  })
+
   it("works in the blocking form", () => {
     const onRetry = vi.fn()
     const connect = ({ attempt }) => (vi.advanceTimersByTime(attempt === 3 ? 1000 : 0), throwing("dropped")())

@@ -23,7 +23,7 @@ export class Resumption {
   #isOpen: boolean
   #openedAt: number | undefined
   /** The latest run that was retried, and how far the stream had come by then. */
-  #retried: { readonly run: Run; readonly position: number | undefined } | undefined
+  #retried: { readonly run: Run; readonly position: number | undefined; readonly goesByTime: boolean } | undefined
 
   /** Without `position` every item is progress. With it, the first connection is open already. */
   constructor(position?: () => number) {
@@ -35,7 +35,7 @@ export class Resumption {
   #unfinished(): Run | undefined {
     const retried = this.#retried
     const hasMoved = !this.#position || this.#position() !== retried?.position
-    return retried?.run.timesAttempts || !hasMoved ? retried?.run : undefined
+    return retried?.goesByTime || !hasMoved ? retried?.run : undefined
   }
 
   readonly play: Play = (run, work) => {
@@ -55,7 +55,9 @@ export class Resumption {
       return work(attempt)
     }
     return Effect.map(round(run, timed, { local }), (answer) => {
-      if (answer._tag === "Wait") this.#retried = { run, position: this.#position?.() }
+      if (answer._tag === "Wait") {
+        this.#retried = { run, position: this.#position?.(), goesByTime: answer.offer?.wasReset !== undefined }
+      }
       if (answer._tag !== "Hold") this.#isOpen = answer._tag === "Done"
       // Or each item would be reported as a success after retries.
       if (earlier && answer._tag === "Done") run.attempts = 1

@@ -17,7 +17,7 @@ export const resetting = <O, I, E>(self: Schedule.Schedule<O, I, E>, limit: numb
         Effect.withFiber((fiber) => {
           const question = questionTo(fiber, inStep, now, input)
           // Effect's own operators do not say how long the attempt took. It began when our last wait ended.
-          const isLong = lastedFor(limit, question?.pacing?.lasted ?? now - due)
+          const isLong = lastedFor(limit, question ? (question.pacing?.lasted ?? 0) : now - due)
           if (question) question.wasReset ||= isLong
           const start = step && !isLong ? Effect.succeed(step) : (Schedule.toStep(self) as Effect.Effect<Step>)
           return Effect.flatMap(
