@@ -252,6 +252,23 @@ describe("the line", () => {
     expect(order).toEqual(["0.1", "1.1", "0.2", "2.1", "3.1"])
   })
 
+  it("has a turn back as soon as its call is aborted", async () => {
+    const [throttle, controller] = [Throttle.make({ concurrency: 1, maxPending: 0 }), new AbortController()]
+    const aborted = ending(callWithRetry(() => sleep(20), once, { throttle, signal: controller.signal }))
+    controller.abort("stop")
+    const { value } = await all([aborted, callWithRetry(() => 1, once, { throttle })])
+    expect(value).toMatchObject([{ error: "stop" }, 1])
+  })
+
+  it("ends a turn that was aborted without reading it as the server's answer", async () => {
+    const throttle = Throttle.make()
+    const before = throttle.stats()
+    const controller = new AbortController()
+    setTimeout(() => controller.abort(), 10)
+    await all(range(50).map(() => ending(callWithRetry(hang, once, { throttle, signal: controller.signal }))))
+    expect(throttle.stats()).toEqual(before)
+  })
+
   it("gives back no rate for an attempt that began and was then aborted", async () => {
     const [throttle, task, controller] = [Throttle.make({ rate: 1 }), watched(), new AbortController()]
     setTimeout(() => controller.abort(), 10)

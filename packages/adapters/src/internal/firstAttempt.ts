@@ -60,7 +60,8 @@ export const callNow = <T = never>(
   let call: Call | undefined
   if (signal?.aborted || !arePassive(guards)) {
     call = new Call(fn, scheduleOf(policy), settings, guards)
-    if (signal?.aborted || !guards.every((guard) => guard.passive || guard.onlyWatches)) return call.start()
+    // An abort must give a permit back at once, and only a started call hears of it that soon.
+    if (signal || !guards.every((guard) => guard.passive || guard.onlyWatches)) return call.start()
     const refusal = reserve(call)
     if (refusal) return call.start(true, refusal)
     call.upcoming!.isFirm = true
