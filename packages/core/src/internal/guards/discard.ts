@@ -36,8 +36,11 @@ const discardRest = (run: RunState, onDiscard: OnDiscard, timeout: number): Effe
     const hook = Effect.runForkWith(fiber.context)(discardLate(onDiscard, unseen.shift()))
     const finished = Effect.callback<void>((resume) => void hook.addObserver(() => resume(Effect.void)))
     const left = timeout - run.elapsed()
-    const patience = left === Infinity ? Effect.never : left > 0 ? run.clock.sleep(Duration.millis(left)) : Effect.void
-    return Effect.flatMap(Effect.raceFirst(finished, patience), () => discardRest(run, onDiscard, timeout))
+    const waited =
+      left === Infinity
+        ? finished
+        : Effect.raceFirst(finished, left > 0 ? run.clock.sleep(Duration.millis(left)) : Effect.void)
+    return Effect.flatMap(waited, () => discardRest(run, onDiscard, timeout))
   })
 
 export const discardGuard = (onDiscard: OnDiscard, timeout = Infinity): Guard => ({
@@ -52,7 +55,7 @@ export const discardGuard = (onDiscard: OnDiscard, timeout = Infinity): Guard =>
   onEnd: (run, verdict, telling) => {
     const unseen = books.get(run)
     if (!unseen?.length) return telling
-    return Effect.onExit(telling ?? Effect.void, (exit) => {
+    return Effect.onExitPrimitive(telling ?? Effect.void, (exit) => {
       const given = exit._tag === "Success" && carrier(verdict)
       if (given) claim(unseen, given.result)
       return discardRest(run, onDiscard, timeout)
