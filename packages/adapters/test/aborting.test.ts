@@ -35,6 +35,18 @@ describe.each(asyncHosts)("%s", (_, host) => {
     expect(getEventListeners(signal, "abort")).toEqual([])
   })
 
+  it.each([
+    ["returns at once", () => "value"],
+    ["takes time", () => sleep(10).then(() => "value")],
+    ["uses the signal", ({ signal }) => sleep(10).then(() => signal.aborted || "value")]
+  ])("gives the value of a task that %s, and leaves no listener, if no abort comes", async (_, task) => {
+    const { signal } = new AbortController()
+    for (const more of [{}, { retryOn: () => true }]) {
+      expect((await observe(host, task, policy, { signal, ...more })).value).toBe("value")
+      expect(getEventListeners(signal, "abort")).toEqual([])
+    }
+  })
+
   it("rejects at once though the task ignores the signal", async () => {
     expect(await observe(host, hang, policy, { signal: abortAt(30) })).toMatchObject({ error: "stop", at: 30 })
   })
