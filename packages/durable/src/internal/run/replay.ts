@@ -3,7 +3,7 @@
  * earlier failures, with the same random numbers and the same decisions as then. Only the step for the latest failure
  * counts, since a deploy may have brought a policy that would have ended sooner. That step gets the real error.
  */
-import { type AnySchedule, ask, type Decide, type Failure, Input, type Offer } from "@retrykit/core/internal/index"
+import { type AnySchedule, ask, type Decide, type Failure, Input, type Offering } from "@retrykit/core/internal/index"
 import * as Effect from "effect/Effect"
 import * as Random from "effect/Random"
 import * as Schedule from "effect/Schedule"
@@ -55,8 +55,6 @@ const recalling = ({ decisions = {} }: Entry, stored: unknown, given: unknown): 
     return decision === undefined ? question(input === given ? stored : input) : (decision ?? undefined)
   }
 }
-
-type Offering = Effect.Effect<Offer | undefined, unknown>
 
 /** A question for a schedule that has to be brought up to date first. */
 interface Asking {

@@ -9,7 +9,7 @@ import {
   Input,
   type Intent,
   invoke,
-  type Offer,
+  type Offering,
   Run,
   type Settings,
   threw
@@ -109,7 +109,7 @@ export class ResumedRun extends Run {
     append(this.history, toEntry(failure, this.#now()))
   }
 
-  override consult(failure: Failure, elapsed: number): Effect.Effect<Offer | undefined, unknown> {
+  override consult(failure: Failure, elapsed: number): Offering {
     return resume(this.schedule, this.history, this.id, failure, this.history.startedAt + elapsed)
   }
 
