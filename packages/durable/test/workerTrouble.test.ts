@@ -3,6 +3,7 @@ import * as RetryQueue from "@retrykit/durable/RetryQueue"
 import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import * as Schema from "effect/Schema"
+import { setTimeout } from "node:timers/promises"
 import { describe, expect, it } from "vitest"
 import { eventually, gate, onEachDatabase, postgres, postgresUrl, raise, reaches } from "./support/databases.js"
 
@@ -74,8 +75,28 @@ onEachDatabase((create) => {
     await job.submit("text", { id: "a" })
     old.start()
     await eventually(() => expect(refusals).toBeGreaterThan(1))
+    await old.close()
     current.start()
     await reaches(job, "a", { state: "succeeded", result: "new", attempts: 1, errors: [] })
+  })
+
+  it("a worker that hands tasks back does not win them again each time they fall due", async (test) => {
+    const database = await create(test)
+    const [old, current] = [await database.open({ pollInterval: "1s" }), await database.open({ pollInterval: "1s" })]
+    // Each name has its own polls, so these are twenty races.
+    const names = Array.from({ length: 20 }, (_, index) => `rolling ${index}`)
+    const refused = new Set<string>()
+    for (const name of names) {
+      old.define(name, () => {}, {}, { schema: () => (refused.add(name), raise("unknown field")) })
+      await current.define(name, () => {}).submit(null)
+    }
+    // After 8 s of refusals a task is handed back for several polls.
+    await database.query(`UPDATE retrykit_tasks SET refused_at = ${Date.now() - 8000}`)
+    old.start()
+    await eventually(() => expect(refused.size).toBe(names.length))
+    await setTimeout(500)
+    current.start()
+    await eventually(async () => expect((await current.stats()).succeeded).toBeGreaterThan(names.length / 2))
   })
 
   it("time limits and failedAt go by the database's clock, not by a worker's", async (test) => {

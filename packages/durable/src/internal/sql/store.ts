@@ -6,6 +6,7 @@
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
+import * as FiberMap from "effect/FiberMap"
 import * as PersistedQueue from "effect/persistence/PersistedQueue"
 import * as Scope from "effect/Scope"
 import * as Migrator from "effect/sql/Migrator"
@@ -64,6 +65,8 @@ export interface Claim {
   readonly number: number
   /** Lets go: until `wait` milliseconds from now, or for good. It does nothing if the lease was lost. */
   readonly settle: (wait: number | undefined) => Effect.Effect<void>
+  /** Gives other workers their chance at the next claim. */
+  readonly giveWay: Effect.Effect<void>
 }
 
 export interface Store {
@@ -114,6 +117,14 @@ export const makeStore = (database: Database, settings: QueueSettings): Effect.E
       () => Effect.sync(() => alarms.delete(wake))
     )
 
+    // A row comes back whole seconds after the poll that claimed it, so the same worker's next poll tends to be the
+    // first to see it, time after time. One more poll, at a random moment, puts that worker out of step.
+    const extraPolls = yield* FiberMap.make<string>()
+    const shiftPolls = (name: string) =>
+      FiberMap.run(extraPolls, name, Effect.delay(wake(name), Math.random() * settings.pollInterval), {
+        onlyIfMissing: true
+      })
+
     const after = (wait: number) => {
       const seconds = `${Math.min(Math.ceil(wait), LONGEST_WAIT) / 1000} seconds`
       return sql.onDialectOrElse({
@@ -131,11 +142,12 @@ export const makeStore = (database: Database, settings: QueueSettings): Effect.E
           // `Scope.close` cannot be interrupted, and would hold up a shutdown for as long as the database is away.
           return Scope.closeUnsafe(scope, wait === undefined ? Exit.void : notFinished) ?? Effect.void
         })
+      const giveWay = Effect.asVoid(Effect.suspend(() => shiftPolls(name)))
       return store.take({ name, maxAttempts: 2 ** 31 - 1, retryDelay: () => Effect.succeed(delay) }).pipe(
         Scope.provide(scope),
         Effect.orDie,
         Effect.onInterrupt(() => settle(0)),
-        Effect.map(({ id, attempts }) => ({ ticket: id, number: attempts, settle }))
+        Effect.map(({ id, attempts }) => ({ ticket: id, number: attempts, settle, giveWay }))
       )
     }
 

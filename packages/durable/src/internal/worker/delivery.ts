@@ -120,7 +120,8 @@ export const makeDeliver = (
             }
           ).pipe(Effect.catchCause((cause) => dieUnplayed(run, row, fault(cause))))
 
-    const attempt = Effect.fnUntraced(function* ({ definition, stepAside }: Delivery, row: Begun, admitted?: Admitted) {
+    const attempt = Effect.fnUntraced(function* (delivery: Delivery, row: Begun, admitted?: Admitted) {
+      const { definition, claim, stepAside } = delivery
       const run = admitted?.run ?? new ResumedRun(definition, JSON.parse(row.id), clock)
       run.restore({ attempts: row.attempts - 1, history: parseHistory(row.history) }, row.now)
       const abandoned = Deferred.makeUnsafe<Result>()
@@ -137,6 +138,7 @@ export const makeDeliver = (
       )
       const ending = toEnding(run, row, result)
       if (!(yield* ledger.end(ending, stepAside))) return 0
+      if (result._tag === "ComeBack") yield* claim.giveWay
       if (result._tag === "Done" || result._tag === "GiveUp") yield* tell(definition, run, result)
       return ending.wait
     })
@@ -176,7 +178,7 @@ export const makeDeliver = (
             return start(delivery, { run, payload: read.value })
           }
           const isSetAside = refusal.crowded && task.state === "pending"
-          return Effect.as(isSetAside ? fairness.backlog.setAside(key, task, claim) : Effect.void, refusal.delay)
+          return Effect.as(isSetAside ? fairness.backlog.setAside(key, task, claim) : claim.giveWay, refusal.delay)
         }),
         Effect.ensuring(Effect.sync(() => run.withdraw()))
       )
