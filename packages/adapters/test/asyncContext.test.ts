@@ -36,6 +36,18 @@ describe("AsyncLocalStorage", () => {
     }
   )
 
+  it("shows the logger its caller's store after another's abort of the first attempt", async () => {
+    const controller = new AbortController()
+    const stores = []
+    const note = () => void stores.push(storage.getStore())
+    const options = { signal: controller.signal, logger: { info: note, warn: note } }
+    const call = storage.run(1, () => ending(callWithRetry(hang, {}, options)))
+    await sleep(1)
+    storage.run(2, () => controller.abort())
+    await call
+    expect(stores).toEqual([1])
+  })
+
   it.each(["abort", "cancel", "shutdown"])("shows onFailure its caller's store after another's %s", async (how) => {
     const [controller, executor] = [new AbortController(), createExecutor({ concurrency: 1 })]
     let store

@@ -195,7 +195,7 @@ describe.each([
     const { value, error } = await ending(
       make(given, { ...options, onRetry })((await serve([429, { "Retry-After": header, ...more }])).url)
     )
-    return value?.status === 429 ? undefined : (error.delay ?? error._tag)
+    return value?.status === 429 ? undefined : (error.delay ?? error._tag ?? error)
   }
 
   it.each<[string, unknown, unknown]>([

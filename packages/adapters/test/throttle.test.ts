@@ -406,8 +406,19 @@ describe("keys", () => {
     expect(throttle.for("a").stats().pausedFor).toBe(9000)
   })
 
+  it("are passed over by failover for a short pause too, and only until it ends", async () => {
+    const throttle = Throttle.make()
+    const first = async () => (await finish(callWithFailover(["a", "b"], (target) => target, once, { throttle }))).value
+    await finish(sleep(10_000))
+    await pause(throttle.for("a"), 1)
+    expect(await first()).toBe("b")
+    await finish(sleep(1000))
+    expect(await first()).toBe("a")
+  })
+
   it.each([
     ["whose pause ends first", [9, 3, 6], "b"],
+    ["whose pause ends first, though the others are short too", [4, 3, 4], "b"],
     ["that is listed first, if their pauses are alike", [3, 3, 3], "a"]
   ])("that are all paused have failover wait for the one %s", async (_, pauses, expected) => {
     const [throttle, targets] = [Throttle.make(), ["a", "b", "c"]]

@@ -1,5 +1,5 @@
 import { AttemptTimeoutError, Backoff, InvalidPolicyError, RetryTimeoutError, wasExhausted } from "@retrykit/adapters"
-import { Schedule } from "effect"
+import { Duration, Schedule } from "effect"
 import { getEventListeners } from "node:events"
 import { describe, expect, it, vi } from "vitest"
 import { allHosts, asyncHosts, hang, observe, promiseHosts, sleep, throwing, useVirtualTime } from "./support/hosts.js"
@@ -44,6 +44,7 @@ describe.each(allHosts)("%s", (_, host) => {
     ["onRetry", { delay: 10, maxElapsed: 100 }, { onRetry: taking(200) }, [0]],
     ["onRetry and the wait together", { delay: 50, maxElapsed: 100 }, { onRetry: taking(60) }, [0]],
     ["onRetry, up to the limit itself", { delay: 50, maxElapsed: 100 }, { onRetry: taking(50) }, [0, 100]],
+    ["onRetry, after a wait that fitted exactly", { delay: 100, maxElapsed: 100 }, { onRetry: taking(50) }, [0]],
     ["onDiscard", { delay: 10, maxElapsed: 100 }, { onDiscard: taking(200) }, [0]],
     ["onRetry, under within", Backoff.fixed(10).pipe(Backoff.within(100)), { onRetry: taking(200) }, [0]],
     [
@@ -78,6 +79,14 @@ describe.each(asyncHosts)("%s", (_, host) => {
     const task = (context) => (context.attempt === 1 ? throwing("first")() : ((signal = context.signal), hang()))
     expect(await observe(host, task, policy, { timeout: "1s" })).toMatchObject({ at: 1000, error: { cause: "first" } })
     expect(signal.aborted).toBe(true)
+  })
+
+  it("holds the policy's time limit against a slow hook, after jitter has drawn a hint out", async () => {
+    vi.spyOn(Math, "random").mockReturnValue(0.99)
+    const busy = throwing({ retryAfter: Duration.seconds(4) })
+    // The hint leaves 1,000 ms. The jitter takes half of that, and the hook more than the rest.
+    const run = await observe(host, busy, { retries: 1, maxElapsed: 5000 }, { onRetry: () => sleep(700) })
+    expect(run.calls).toEqual([0])
   })
 
   it("ends a hook that hangs at the timeout", async () => {

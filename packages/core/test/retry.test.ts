@@ -26,6 +26,18 @@ it.effect("TestClock drives the waits and the timeouts", () =>
   })
 )
 
+it.effect.each([
+  ["custom", Backoff.custom((attempt) => (attempt < 3 ? attempt * 100 : undefined))],
+  ["match", Backoff.match([[(error) => error === "x", Backoff.intervals([100, 200])]])]
+])("Backoff.%s works in Effect's own retry", ([, schedule]) =>
+  Effect.gen(function* () {
+    const times = []
+    const task = Effect.flatMap(Clock.currentTimeMillis, (now) => (times.push(now), Effect.fail("x")))
+    expect(yield* toTheEnd(Effect.retry(task, schedule))).toEqual(Exit.fail("x"))
+    expect(times).toEqual([0, 100, 300])
+  })
+)
+
 it.effect("Random.withSeed drives the jitter", () =>
   Effect.gen(function* () {
     const delays = []
