@@ -17,7 +17,8 @@ export default defineConfig({
     include: ["packages/*/test/**/*.test.ts"],
     // The tests with real processes and databases mostly wait, so they overlap well even on two cores.
     maxWorkers: Math.max(3, availableParallelism() - 1),
-    testTimeout: 30_000,
+    // It only ends a test that hangs. With one of two cores taken, a sound one can need 25 s.
+    testTimeout: 60_000,
     restoreMocks: true
   }
 })

@@ -96,7 +96,8 @@ onEachDatabase((create) => {
     await eventually(() => expect(refused.size).toBe(names.length))
     await setTimeout(500)
     current.start()
-    await eventually(async () => expect((await current.stats()).succeeded).toBeGreaterThan(names.length / 2))
+    // This is time for five turns.
+    await eventually(async () => expect((await current.stats()).succeeded).toBeGreaterThan(names.length / 2), 25_000)
   })
 
   it("time limits and failedAt go by the database's clock, not by a worker's", async (test) => {

@@ -106,7 +106,7 @@ export const onEachDatabase = (tests: (create: (test: TestContext) => Promise<Da
   describe("on PostgreSQL", { concurrent: true, skip: !postgresUrl }, () => tests(postgres))
 }
 
-export const eventually = <A>(check: () => A | Promise<A>, timeout = 25_000): Promise<A> =>
+export const eventually = <A>(check: () => A | Promise<A>, timeout = 50_000): Promise<A> =>
   vi.waitFor(check, { timeout, interval: 60 })
 
 /** The task, once it matches `shape`. */
