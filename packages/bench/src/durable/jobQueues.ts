@@ -27,25 +27,27 @@ const attempting = (jobs: number, millis: number) => {
   return { ...work, handle }
 }
 
-const bullmq = (millis: number) => async (ours: boolean, jobs: number) => {
-  const delay = 100
-  const work = attempting(jobs, millis)
-  const connection = { url: process.env.RETRYKIT_TEST_REDIS_URL! }
-  const queue = new Queue(`retrykit-bench-${randomUUID()}`, { connection })
-  const opts = ours ? {} : { attempts: ATTEMPTS, backoff: { type: "fixed", delay } }
-  await queue.addBulk(range(jobs).map((n) => ({ name: "job", data: { n }, opts })))
-  const processor = ours
-    ? onBullmq((_, { attempt }) => work.handle(attempt), { delay, maxAttempts: ATTEMPTS })
-    : (job: Job) => work.handle(job.attemptsMade + 1)
-  const worker = new Worker(queue.name, processor, { connection, concurrency: CONCURRENCY, autorun: false })
-  await worker.waitUntilReady()
-  const stored = new Promise<void>((resolve) => worker.on("completed", () => --jobs === 0 && resolve()))
-  const rate = await work.rate(() => Promise.race([worker.run(), stored]))
-  await worker.close()
-  await queue.obliterate()
-  await queue.close()
-  return rate
-}
+const bullmq =
+  (millis: number, jitter = 0) =>
+  async (ours: boolean, jobs: number) => {
+    const delay = 100
+    const work = attempting(jobs, millis)
+    const connection = { url: process.env.RETRYKIT_TEST_REDIS_URL! }
+    const queue = new Queue(`retrykit-bench-${randomUUID()}`, { connection })
+    const opts = ours ? {} : { attempts: ATTEMPTS, backoff: { type: "fixed", delay, jitter } }
+    await queue.addBulk(range(jobs).map((n) => ({ name: "job", data: { n }, opts })))
+    const processor = ours
+      ? onBullmq((_, { attempt }) => work.handle(attempt), { delay, jitter, maxAttempts: ATTEMPTS })
+      : (job: Job) => work.handle(job.attemptsMade + 1)
+    const worker = new Worker(queue.name, processor, { connection, concurrency: CONCURRENCY, autorun: false })
+    await worker.waitUntilReady()
+    const stored = new Promise<void>((resolve) => worker.on("completed", () => --jobs === 0 && resolve()))
+    const rate = await work.rate(() => Promise.race([worker.run(), stored]))
+    await worker.close()
+    await queue.obliterate()
+    await queue.close()
+    return rate
+  }
 
 const pgBoss = (batchSize: number) => (ours: boolean, jobs: number) =>
   databases.PostgreSQL!(async (connectionString) => {
@@ -83,7 +85,8 @@ const parts = {
   bullmq: [
     ["BullMQ, attempts of 50 ms", bullmq(50), 300],
     ["BullMQ, attempts of 10 ms", bullmq(10), 1000],
-    ["BullMQ, empty attempts", bullmq(0), 10_000]
+    ["BullMQ, empty attempts", bullmq(0), 10_000],
+    ["BullMQ, empty attempts with jitter", bullmq(0, 0.5), 10_000]
   ],
   "pg-boss": [
     ["pg-boss, 20 single jobs", pgBoss(1), 400],
