@@ -1,4 +1,11 @@
-import { callWithRetry, callWithRetryAsync, callWithRetrySync, createExecutor, retryTask } from "@retrykit/adapters"
+import {
+  Backoff,
+  callWithRetry,
+  callWithRetryAsync,
+  callWithRetrySync,
+  createExecutor,
+  retryTask
+} from "@retrykit/adapters"
 import { getEventListeners } from "node:events"
 import { describe, expect, it, vi } from "vitest"
 import {
@@ -270,5 +277,18 @@ describe("cancel", () => {
     const future = callWithRetryAsync(hang, { maxAttempts: 0 })
     future.cancel()
     await expect(future).rejects.toMatchObject({ _tag: "InvalidPolicyError" })
+  })
+})
+
+describe.each(promiseHosts)("%s", (_, host) => {
+  it.each([100, undefined])("can be aborted from inside its policy, which then answers %s", async (delay) => {
+    const [controller, signals] = [new AbortController(), []]
+    const delayFor = vi.fn(() => (controller.abort("stop"), delay))
+    const task = ({ signal }) => (signals.push(signal), sleep(10).then(throwing("x")))
+    const run = await observe(host, task, Backoff.custom(delayFor), { signal: controller.signal })
+    expect(run).toMatchObject({ error: "stop", at: 10, calls: [0] })
+    expect(delayFor).toHaveBeenCalledOnce()
+    expect(signals[0].aborted).toBe(false)
+    expect(getEventListeners(controller.signal, "abort")).toEqual([])
   })
 })

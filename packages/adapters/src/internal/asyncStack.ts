@@ -5,7 +5,7 @@
 
 type Resolve = (value: unknown) => void
 
-const resolved = Promise.resolve()
+export const resolved: Promise<void> = Promise.resolve()
 
 // oxlint-disable-next-line unicorn/no-thenable -- a promise that adopts this never settles, and is not retained
 const never = { then(): void {} }

@@ -14,7 +14,6 @@ import {
   guardsFor,
   isLimit,
   leastGuards,
-  type PlainContext,
   type PlainHost,
   plainWork,
   type Play,
@@ -23,7 +22,8 @@ import {
   Run,
   timedOut,
   type Verdict,
-  whenReady
+  whenReady,
+  type Work
 } from "@retrykit/core/internal/index"
 import * as Cause from "effect/Cause"
 import type * as Context from "effect/Context"
@@ -85,18 +85,21 @@ export class Call extends Run implements PlainHost, Watcher {
       if (isLimit(timeout)) {
         this.#deadline = this.runtime.after(timeout, () => this.stop(timedOut(this, timeout, name)))
       }
-      if (!deferred) return this.#round(this.#fn)
+      if (!deferred) return this.#round()
       const answer = refusal ?? reserve(this)
       if (answer) this.#act(answer)
       else this.#roundSoon()
     })
   }
 
-  /** Takes over a promise that exists already, and a first attempt that `outcome` stands for. */
-  adopt(context: PlainContext, outcome: () => unknown, resolve: Settle, reject: Settle): void {
+  /** Takes over a promise that exists already, and a first attempt that `work` stands for. */
+  adopt(work: Work, resolve: Settle, reject: Settle): void {
     this.#connect(resolve, reject)
-    this.#round(outcome, context)
-    if (this.settings.signal && this.#reject) watch(this.settings.signal, this)
+    const { signal } = this.settings
+    // An abort that came first must find the attempt under way, to reach its signal. The round below is then not played.
+    if (signal?.aborted) this.#round(work)
+    if (signal) watch(signal, this)
+    this.#round(work)
   }
 
   #connect(resolve: Settle, reject: Settle): void {
@@ -118,13 +121,13 @@ export class Call extends Run implements PlainHost, Watcher {
 
   #roundSoon(): void {
     this.#timer = undefined
-    soon(this.resolve, () => this.#round(this.#fn))
+    soon(this.resolve, () => this.#round())
   }
 
-  #round(fn: Task<unknown>, started?: PlainContext): void {
+  #round(work: Work = plainWork(this.#fn, this)): void {
     if (this.verdict) return
     // The fiber is noted before it runs, because a task or a hook may cancel its own call.
-    const play = Effect.withFiber((self) => ((this.#fiber = self), this.#play(this, plainWork(fn, this, started))))
+    const play = Effect.withFiber((self) => ((this.#fiber = self), this.#play(this, work)))
     this.runtime.fork(play).addObserver((exit) => this.#answered(exit))
   }
 

@@ -6,14 +6,17 @@
 import {
   arePassive,
   type CheckedPolicy,
+  failed,
   type Guard,
   leastGuards,
   PlainContext,
+  plainWork,
   reserve,
-  scheduleOf
+  scheduleOf,
+  type Work
 } from "@retrykit/core/internal/index"
 import type { Task } from "../types.js"
-import { follow } from "./asyncStack.js"
+import { follow, resolved } from "./asyncStack.js"
 import { Call } from "./call.js"
 import type { CallSettings } from "./callOptions.js"
 import { unwatch, watch } from "./signals.js"
@@ -23,7 +26,11 @@ type Settle = (value: unknown) => void
 /** Settles a promise, now or later. */
 type Settler = (resolve: Settle, reject: Settle) => void
 
-const resolved = Promise.resolve()
+/**
+ * Hands the attempt to a `Call`, whose round waits for it unless `work` has the outcome already. A round that need not wait
+ * ends at once, so a burst of failures does not keep a fiber for each alive together.
+ */
+type Adopt = (work?: Work) => Settler
 
 /** A thenable settles the promise that the caller already has, so a waiting call holds no second one. */
 // oxlint-disable-next-line unicorn/no-thenable
@@ -31,20 +38,21 @@ const handOver = (then: Settler) => ({ then })
 
 /** Waits for the bare attempt or an abort, whichever comes first. */
 const listening =
-  (pending: Promise<unknown>, context: PlainContext, signal: AbortSignal, adopt: Settler): Settler =>
+  (pending: Promise<unknown>, context: PlainContext, signal: AbortSignal, adopt: Adopt): Settler =>
   (resolve, reject) => {
     let isBare = true
-    const leave = (next = adopt): void => {
-      if (isBare) next(resolve, reject)
+    const leave = (next: Settler): void => {
+      if (!isBare) return
       isBare = false
+      next(resolve, reject)
       unwatch(signal, watcher)
     }
-    const watcher = { aborted: () => leave() }
+    const watcher = { aborted: () => leave(adopt()) }
     follow(
       pending,
       resolve,
-      (value) => leave(PlainContext.bailed(context) ? adopt : () => resolve(value)),
-      watcher.aborted
+      (value) => leave(PlainContext.bailed(context) ? adopt() : () => resolve(value)),
+      (error) => leave(adopt(() => failed(context, error)))
     )
     watch(signal, watcher)
   }
@@ -74,14 +82,16 @@ export const callNow = <T = never>(
   } catch (error) {
     pending = Promise.reject(error)
   }
-  const adopt: Settler = (resolve, reject) =>
-    (call ?? new Call(fn, scheduleOf(policy), settings, guards)).adopt(context, () => pending, resolve, reject)
+  const adopt: Adopt = (work) => (resolve, reject) => {
+    call ??= new Call(fn, scheduleOf(policy), settings, guards)
+    call.adopt(work ?? plainWork(() => pending, call, context), resolve, reject)
+  }
   const finish = (value: unknown): unknown =>
-    PlainContext.bailed(context) ? handOver(adopt) : (call?.upcoming!.succeeded(value), value)
-  if (!signal) return pending.then(finish, () => handOver(adopt)) as Promise<T>
+    PlainContext.bailed(context) ? handOver(adopt()) : (call?.upcoming!.succeeded(value), value)
+  if (!signal) return pending.then(finish, (error) => handOver(adopt(() => failed(context, error)))) as Promise<T>
 
   // An abort is told to the guards in the caller's async context, which only a `Call` keeps.
-  const listen = (): Settler => (guards === leastGuards ? listening(pending, context, signal, adopt) : adopt)
+  const listen = (): Settler => (guards === leastGuards ? listening(pending, context, signal, adopt) : adopt())
   if (PlainContext.usesSignal(context)) return new Promise(listen()) as Promise<T>
 
   // Listening to the signal costs more than the whole call. So give the task one microtask to finish without it.

@@ -26,7 +26,7 @@ export interface Globals {
   [STAND_IN]?: ((real: Runtime) => Runtime) | undefined
 }
 
-const live = Clock.Clock.defaultValue()
+const live = Context.get(Context.empty(), Clock.Clock)
 
 // A budget or a breaker may be shared with Effect programs, so our monotonic time starts where Effect's does.
 const origin = Math.round(Number(live.monotonicTimeNanosUnsafe()) / 1e6 - performance.now())
@@ -60,7 +60,7 @@ const afterSleep =
 
 const make = (services: Context.Context<never>, unref: boolean): Runtime => {
   const given = Context.get(services, Clock.Clock)
-  const ownClock = given !== Context.get(Context.empty(), Clock.Clock)
+  const ownClock = given !== live
   const clock = ownClock ? given : hostClock(unref)
   const context = Context.add(services, Clock.Clock, clock)
   const fork = Effect.runForkWith(context)

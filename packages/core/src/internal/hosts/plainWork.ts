@@ -49,6 +49,10 @@ const bailed = (context: PlainContext): Failure | undefined => {
   return bail && threw(context.attempt, bail.error, "not-retryable")
 }
 
+/** The judgement of a call that threw. */
+export const failed = (context: PlainContext, error: unknown): Effect.Effect<Judgement> =>
+  Effect.succeed(bailed(context) ?? threw(context.attempt, error))
+
 /** `started` is the context of a call that is under way already, which `fn` then only stands for. */
 export const plainWork =
   (fn: (context: PlainContext) => unknown, host: PlainHost, started?: PlainContext): Work =>
@@ -70,7 +74,7 @@ export const plainWork =
         resume(Effect.succeed(failure ? { ...failure, leftover: done(value) } : done(value)))
       }
       const onError = (error: unknown): void => {
-        if (!isAbandoned && !run.verdict) resume(Effect.succeed(bailed(context) ?? threw(context.attempt, error)))
+        if (!isAbandoned && !run.verdict) resume(failed(context, error))
       }
 
       const onInterrupt = Effect.sync(() => void abandon((run.verdict as GiveUp | undefined)?.error))
