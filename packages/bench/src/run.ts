@@ -19,6 +19,7 @@ const rows: Array<[workload: Workload, title: string, names: Array<string>, repe
   ["everyOption", "the same with every option on, ns of CPU", ["retrykit"]],
   ["retry", "zero-delay retry, ns of CPU", everyone, 15],
   ["retryEarly", "the same after only 300 ms of warm-up", ["retrykit", "cockatiel", "p-retry"]],
+  ["burst", "100,000 calls fail together and succeed after 100 ms, ns of CPU for each", everyone, 5],
   ["waiting", "heap for each of 100,000 waiting calls, bytes", everyone, 3],
   ["held", "heap for each of 100,000 calls queued on an executor, bytes", ["retrykit", "cockatiel"], 3],
   ["cancel", "waiting, then cancelled through one signal, ns and bytes for each call", ["1000000", "100000"], 5],

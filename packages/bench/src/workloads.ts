@@ -142,6 +142,14 @@ export const workloads = {
   /** The same while V8 is still optimising, which takes longer for more code. */
   retryEarly: (name) => retries(name, 300),
 
+  /** There is no warm-up, as a process has none for the start of an outage. */
+  async burst(name) {
+    const retry = await contenders[name]!({ attempts: 2, delay: 100 })
+    const before = cpuMicros()
+    const results = await Promise.all(Array.from({ length: 100_000 }, () => retry(failTimes(1))))
+    return { value: ((cpuMicros() - before) * 1000) / results.length }
+  },
+
   async waiting(name) {
     const retry = await contenders[name]!(patient)
     return heapEach(() => retry(fail))
