@@ -1,5 +1,5 @@
 import type { CancellablePromise } from "../types.js"
-import type { Call } from "./call.js"
+import { type Call, cancelCall } from "./call.js"
 
 /** Starts a call after its caller has returned, and lets it be cancelled. Bad arguments become a rejection. */
 export const inBackground = (makeCall: () => Call): CancellablePromise<never> => {
@@ -14,7 +14,7 @@ export const inBackground = (makeCall: () => Call): CancellablePromise<never> =>
   const cancel = (reason?: unknown): void => {
     // Whoever cancels knows the outcome, and should not have to catch it.
     promise.catch(() => {})
-    call?.cancel(reason)
+    if (call) cancelCall(call, reason)
   }
   return Object.assign(promise, { cancel })
 }

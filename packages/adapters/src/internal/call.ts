@@ -142,7 +142,7 @@ export class Call extends Run implements PlainHost, Watcher {
   #act(answer: Answer): void {
     const { after, skip } = this.runtime
     if (answer._tag === "Wait") this.#timer = after(skip?.(answer.delay) ?? answer.delay, this.#roundSoon.bind(this))
-    else if (answer._tag === "Hold") whenReady(answer, this.#granted.bind(this))
+    else if (answer._tag === "Hold") whenReady(answer.permit, this.#granted.bind(this))
     else this.#end(answer)
   }
 
@@ -151,10 +151,6 @@ export class Call extends Run implements PlainHost, Watcher {
   }
 
   // Settling
-
-  cancel(reason: unknown = new DOMException("The call was cancelled", "AbortError")): void {
-    this.aborted(reason)
-  }
 
   aborted(reason: unknown): void {
     this.stop(giveUp("aborted", reason))
@@ -205,3 +201,9 @@ export class Call extends Run implements PlainHost, Watcher {
     return undefined
   }
 }
+
+/** This is no method, so that a bundle which never cancels does without it. */
+export const cancelCall = (
+  call: Call,
+  reason: unknown = new DOMException("The call was cancelled", "AbortError")
+): void => call.aborted(reason)

@@ -1,7 +1,7 @@
 /** Resuming an async iterable. Fetching each item is a call of its own. */
 import type { Resuming } from "@retrykit/core/internal/index"
 import type { AttemptContext } from "../types.js"
-import { Call } from "./call.js"
+import { Call, cancelCall } from "./call.js"
 import type { CallSettings } from "./callOptions.js"
 import { unwatch, watch } from "./signals.js"
 import { Source } from "./source.js"
@@ -49,7 +49,7 @@ export const resumedItems = <T>(
     <A>(finish: (argument: A) => Promise<IteratorResult<T, void>>) =>
     (argument: A) => {
       hasLeft = call !== undefined
-      call?.cancel()
+      if (call) cancelCall(call)
       return finish(argument)
     }
   generator.return = leaving(generator.return.bind(generator))

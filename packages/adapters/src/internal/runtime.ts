@@ -5,6 +5,7 @@ import * as Context from "effect/Context"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import type * as Fiber from "effect/Fiber"
+import { resolved } from "./asyncStack.js"
 import { startTimer, stopTimer, type Timer } from "./timer.js"
 
 export interface Runtime {
@@ -51,7 +52,7 @@ const afterSleep =
     let cancelled = false
     const fiber = fork(Effect.suspend(() => clock.sleep(Duration.millis(millis))))
     // A virtual clock may finish a sleep before returning.
-    fiber.addObserver(() => void Promise.resolve().then(() => cancelled || f()))
+    fiber.addObserver(() => void resolved.then(() => cancelled || f()))
     return () => {
       cancelled = true
       fiber.interruptUnsafe()

@@ -13,11 +13,6 @@ interface Immediates {
 /** Hosts fire at once when given more. */
 const LONGEST_TIMEOUT = 2 ** 31 - 1
 
-const release = (handle: Handle, unref: boolean): Handle => {
-  if (unref && typeof handle === "object") handle.unref?.()
-  return handle
-}
-
 /** No argument is passed through the host's timer, as the stand-ins that tests write for it often drop them. */
 export const startTimer = (millis: number, unref: boolean, f: () => void): Timer => {
   if (millis > LONGEST_TIMEOUT) return startLongTimer(millis, unref, f)
@@ -25,7 +20,9 @@ export const startTimer = (millis: number, unref: boolean, f: () => void): Timer
   // a sleeping loop, so `unref` takes a timeout.
   if (millis === 0 && !unref && (globalThis as Immediates).setImmediate) return startImmediate(f)
   // Hosts drop the fraction, which would fire early.
-  return release(setTimeout(f, Math.ceil(millis)), unref)
+  const handle = setTimeout(f, Math.ceil(millis)) as Handle
+  if (unref && typeof handle === "object") handle.unref?.()
+  return handle
 }
 
 const startImmediate = (f: () => void): Timer => {

@@ -92,7 +92,7 @@ class Lease implements Permit {
 
   set onReady(f: (() => void) | undefined) {
     this.#wake = f && this.#pulse.fromAnywhere(f)
-    whenReady({ _tag: "Hold", permit: this.permit }, () => this.#ring())
+    whenReady(this.permit, () => this.#ring())
   }
 
   #ring(): void {

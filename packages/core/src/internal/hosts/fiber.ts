@@ -66,7 +66,7 @@ export const retriedWork = (self: AnyEffect): Work => {
 
 // Yielding keeps the attempt off the stack of whichever fiber has freed the permit.
 const awaitTurn = (hold: Hold): Effect.Effect<void> =>
-  Effect.callback((resume) => whenReady(hold, () => resume(Effect.yieldNow)))
+  Effect.callback((resume) => whenReady(hold.permit, () => resume(Effect.yieldNow)))
 
 const rounds = (run: FiberRun, work: Work, play: Play): Effect.Effect<Verdict, unknown> => {
   const next = (): Effect.Effect<Verdict, unknown> => Effect.flatMap(play(run, work), answered)

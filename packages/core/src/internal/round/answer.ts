@@ -108,7 +108,7 @@ export const grant = (permit: Permit): void => {
 }
 
 /** For a host: calls `f` once the hold is over, which it may be already. */
-export const whenReady = ({ permit }: Hold, f: () => void): void => {
+export const whenReady = (permit: Permit, f: () => void): void => {
   if (permit.ready) f()
   else permit.onReady = f
 }

@@ -35,7 +35,7 @@ export const canBeHeld = ({ key, settings }: Definition): boolean =>
   (key ?? settings.throttle ?? settings.breaker) !== undefined
 
 const turnOf = (permit: Permit): Effect.Effect<void> =>
-  Effect.callback((resume) => whenReady({ _tag: "Hold", permit }, () => resume(Effect.yieldNow)))
+  Effect.callback((resume) => whenReady(permit, () => resume(Effect.yieldNow)))
 
 /** The holds of one worker on the tasks of one name. */
 export class Holds {
