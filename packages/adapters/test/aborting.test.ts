@@ -292,3 +292,30 @@ describe.each(promiseHosts)("%s", (_, host) => {
     expect(getEventListeners(controller.signal, "abort")).toEqual([])
   })
 })
+
+// A browser runs microtasks between a signal's listeners. Node does not, so here the first listener holds back the others.
+describe.each(promiseHosts)("%s, when an earlier listener makes the task fail", (_, host) => {
+  describe.each([
+    [1, 10],
+    [2, 110]
+  ])("in attempt %i", (last, at) => {
+    it.each([
+      ["no other option", () => ({})],
+      ["a hook", (told) => ({ onFailure: (_, { reason }) => void told.push(reason) })]
+    ])("rejects with the abort's reason, with %s", async (_, options) => {
+      const [signal, signals, told] = [abortAt(at), [], []]
+      let close
+      signal.addEventListener("abort", (event) => (event.stopImmediatePropagation(), close("socket closed")))
+      const task = (context) => {
+        if (context.attempt < last) throw "x"
+        signals.push(context.signal)
+        return new Promise((_, reject) => (close = reject))
+      }
+      const given = { signal, ...options(told) }
+      expect(await observe(host, task, { maxAttempts: last, delay: 100 }, given)).toMatchObject({ error: "stop", at })
+      expect(signals.map(({ reason }) => reason)).toEqual(["stop"])
+      expect(told).toEqual(given.onFailure ? ["aborted"] : [])
+      expect(getEventListeners(signal, "abort")).toHaveLength(1)
+    })
+  })
+})

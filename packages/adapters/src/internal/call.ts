@@ -35,7 +35,7 @@ import { type AsyncScope, captureScope, runInScope } from "./asyncScope.js"
 import { follow, restack, soon } from "./asyncStack.js"
 import type { CallSettings } from "./callOptions.js"
 import { type Runtime, runtimeFor } from "./runtime.js"
-import { unwatch, watch, type Watcher } from "./signals.js"
+import { catchUp, unwatch, watch, type Watcher } from "./signals.js"
 import { stopTimer, type Timer } from "./timer.js"
 
 type Settle = (value: unknown) => void
@@ -109,7 +109,7 @@ export class Call extends Run implements PlainHost, Watcher {
   }
 
   follow(returned: unknown, onValue: Settle, onError: Settle): void {
-    follow(Promise.resolve(returned), this.resolve, onValue, onError)
+    follow(Promise.resolve(returned), this.resolve, onValue, (error) => (catchUp(this.settings.signal), onError(error)))
   }
 
   late(result: unknown): void {

@@ -19,7 +19,7 @@ import type { Task } from "../types.js"
 import { follow, resolved } from "./asyncStack.js"
 import { Call } from "./call.js"
 import type { CallSettings } from "./callOptions.js"
-import { unwatch, watch } from "./signals.js"
+import { catchUp, unwatch, watch } from "./signals.js"
 
 type Settle = (value: unknown) => void
 
@@ -52,7 +52,7 @@ const listening =
       pending,
       resolve,
       (value) => leave(PlainContext.bailed(context) ? adopt() : () => resolve(value)),
-      (error) => leave(adopt(() => failed(context, error)))
+      (error) => (catchUp(signal), leave(adopt(() => failed(context, error))))
     )
     watch(signal, watcher)
   }

@@ -28,3 +28,11 @@ export const unwatch = (signal: AbortSignal, watcher: Watcher): void => {
   const entry = listening.get(signal)
   if (entry?.[0].delete(watcher) && entry[0].size === 0) stopListening(signal, entry[1])
 }
+
+/**
+ * Tells the watchers now, if the signal has aborted. A browser runs microtasks between listeners, so a failure that an
+ * earlier listener caused can arrive before ours has run, and must not be taken for the service's.
+ */
+export const catchUp = (signal: AbortSignal | undefined): void => {
+  if (signal?.aborted) listening.get(signal)?.[1]()
+}
