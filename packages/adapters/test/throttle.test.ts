@@ -545,3 +545,14 @@ describe("bad options", () => {
     expect(() => callWithRetrySync(() => 1, once, { throttle } as any)).toThrow("throttle: needs the event loop")
   })
 })
+
+it.each(promiseHosts)(
+  "%s counts an attempt that fails after a pause has begun, and does not hold it",
+  async (_, host) => {
+    const throttle = Throttle.make()
+    const task = vi.fn(() => sleep(500).then(throwing("broken")))
+    setTimeout(() => pause(throttle, 5), 100)
+    expect(await finish(host(task, once, { throttle }))).toEqual({ error: "broken", at: 500 })
+    expect(task).toHaveBeenCalledOnce()
+  }
+)
