@@ -6,7 +6,7 @@ import * as Effect from "effect/Effect"
 import * as Schedule from "effect/Schedule"
 import { timedOut } from "../guards/timeout.js"
 import { isLimit } from "../input/duration.js"
-import { type Answer, done, type Hold, threw, type Verdict, whenReady } from "../round/answer.js"
+import { type Answer, done, type Permit, threw, type Verdict, whenReady } from "../round/answer.js"
 import type { Guard } from "../round/guard.js"
 import { conclude, type Play, round, type Work } from "../round/round.js"
 import { Run } from "../round/run.js"
@@ -65,13 +65,13 @@ export const retriedWork = (self: AnyEffect): Work => {
 }
 
 // Yielding keeps the attempt off the stack of whichever fiber has freed the permit.
-const awaitTurn = (hold: Hold): Effect.Effect<void> =>
-  Effect.callback((resume) => whenReady(hold.permit, () => resume(Effect.yieldNow)))
+export const awaitTurn = (permit: Permit): Effect.Effect<void> =>
+  Effect.callback((resume) => whenReady(permit, () => resume(Effect.yieldNow)))
 
 const rounds = (run: FiberRun, work: Work, play: Play): Effect.Effect<Verdict, unknown> => {
   const next = (): Effect.Effect<Verdict, unknown> => Effect.flatMap(play(run, work), answered)
   const answered = (answer: Answer): Effect.Effect<Verdict, unknown> => {
-    if (answer._tag === "Hold") return Effect.flatMap(awaitTurn(answer), next)
+    if (answer._tag === "Hold") return Effect.flatMap(awaitTurn(answer.permit), next)
     if (answer._tag !== "Wait") return Effect.succeed((run.verdict ??= answer))
     run.metadata = advance(run.metadata, answer.offer)
     return Effect.flatMap(run.clock.sleep(Duration.millis(answer.delay)), next)

@@ -2,7 +2,7 @@
  * What becomes of a task whose key is at its share of the slots, throttled or down. A few of each key wait in memory,
  * since a throttle paces in milliseconds and learns only while something is held. The rest are told when to come back.
  */
-import { type Answer, monotonicMillis, type Permit, reserve, whenReady } from "@retrykit/core/internal/index"
+import { type Answer, awaitTurn, monotonicMillis, type Permit, reserve } from "@retrykit/core/internal/index"
 import type * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { Bookings } from "./bookings.js"
@@ -33,9 +33,6 @@ export const isTemporary = (answer: Answer): boolean =>
 /** Without one of these options nothing ever holds a task, and it needs no admission. */
 export const canBeHeld = ({ key, settings }: Definition): boolean =>
   (key ?? settings.throttle ?? settings.breaker) !== undefined
-
-const turnOf = (permit: Permit): Effect.Effect<void> =>
-  Effect.callback((resume) => whenReady(permit, () => resume(Effect.yieldNow)))
 
 /** The holds of one worker on the tasks of one name. */
 export class Holds {
@@ -97,7 +94,7 @@ export class Holds {
     }
 
     const waitFor = (permit: Permit) =>
-      this.#slots.lacksOnlyASlot(key, permit) ? Effect.andThen(turnOf(permit), ask) : wait(turnOf(permit))
+      this.#slots.lacksOnlyASlot(key, permit) ? Effect.andThen(awaitTurn(permit), ask) : wait(awaitTurn(permit))
 
     // Spread out, so that one becomes a circuit's probe before the others ask.
     const askAfter = (millis: number) => {
