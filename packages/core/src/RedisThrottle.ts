@@ -1,6 +1,6 @@
 /** A throttle whose `rate` and pause several processes share. It is a subpath only, because it loads Effect's Schema. */
 import type { QueueFullError } from "./Errors.js"
-import { Family } from "./internal/guards/throttle/family.js"
+import { Registry } from "./internal/guards/throttle/registry.js"
 import { type Options as ThrottleOptions, ruleFields, withDefaults } from "./internal/guards/throttle/options.js"
 import { type Client, redisClient, RedisStore } from "./internal/guards/throttle/redis.js"
 import type { Throttle } from "./internal/guards/throttle/setting.js"
@@ -45,5 +45,5 @@ export const make: {
   const { key, logger = console, ...given } = read(fields, options, "options")
   read(checked("a finite number above 0", Number.isFinite), given.rate, "rate")
   const store = new RedisStore(evaluate, read(text, key, "key"), (message) => logger.warn(message))
-  return new Throttler(new Family(withDefaults(given), store), "")
+  return new Throttler(new Registry(withDefaults(given), store), "")
 }

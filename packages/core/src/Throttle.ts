@@ -1,6 +1,6 @@
 /** A limit that the calls to one service learn together, and stay under. */
 import type { QueueFullError } from "./Errors.js"
-import { Family } from "./internal/guards/throttle/family.js"
+import { Registry } from "./internal/guards/throttle/registry.js"
 import { type Options, ruleFields, withDefaults } from "./internal/guards/throttle/options.js"
 import type { Throttle } from "./internal/guards/throttle/setting.js"
 import { Throttler } from "./internal/guards/throttle/throttle.js"
@@ -26,4 +26,4 @@ export type { Stats, Throttle } from "./internal/guards/throttle/setting.js"
 export const make: {
   (options?: Options & { readonly maxPending?: undefined }): Throttle<never>
   (options?: Options): Throttle<QueueFullError>
-} = (options?: Options) => new Throttler(new Family(withDefaults(read(record(ruleFields), options, "options"))), "")
+} = (options?: Options) => new Throttler(new Registry(withDefaults(read(record(ruleFields), options, "options"))), "")

@@ -1,7 +1,7 @@
 /** The options of a throttle. */
 import { type DurationInput, delay, period } from "../../input/duration.js"
 import { callable, checked, count, type Fields, invalid } from "../../input/readers.js"
-import type { Rules } from "./family.js"
+import type { Rules } from "./registry.js"
 
 /** Everything is optional: what is not given is learnt. */
 export interface Options {

@@ -7,7 +7,7 @@ import type { Turn } from "./law.js"
 
 const SHORTEST = 1000
 const ROUND_TRIPS = 4
-/** Attempts may never end, as connections do not, and the line must still move. */
+/** Attempts may never end, as connections do not, and the queue must still move. */
 const MOST_PATIENCE = 16
 
 export class Stall {

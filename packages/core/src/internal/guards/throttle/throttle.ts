@@ -9,10 +9,10 @@ import { invoke } from "../../input/userFunction.js"
 import type { Done, Failure, GiveUp, Judgement, Permit, Target } from "../../round/answer.js"
 import type { Attempt, Guard, Judging, RunState } from "../../round/guard.js"
 import { leased, reclaim, unleased } from "../lease.js"
-import type { Family } from "./family.js"
-import type { Ending, Lane } from "./lane.js"
+import type { Registry } from "./registry.js"
+import type { Ending, Limiter } from "./limiter.js"
 import type { Stats, Terms, Throttle, ThrottleSetting } from "./setting.js"
-import type { Ticket } from "./ticket.js"
+import type { Waiter } from "./waiter.js"
 
 const throttleKey = checked<string | number>(
   "a string or a finite number",
@@ -37,79 +37,79 @@ const isOverloadResult = (result: unknown): boolean =>
 const outcomeOf = (judgement: Done | Failure): unknown =>
   judgement._tag === "Done" ? judgement.result : judgement.input
 
-const ticketOf = (permit: Permit | undefined) => unleased(permit) as Ticket<Lane> | undefined
+const waiterOf = (permit: Permit | undefined) => unleased(permit) as Waiter<Limiter> | undefined
 
-/** It finds its lane at each use, so a key that was forgotten while someone kept its throttle never has two. */
+/** It finds its limiter at each use, so a key that was forgotten while someone kept its throttle never has two. */
 export class Throttler implements Throttle<never>, ThrottleSetting {
   readonly "~retrykit/Throttle" = {}
-  readonly #family: Family<Throttler>
+  readonly #registry: Registry<Throttler>
   readonly #path: string
 
-  constructor(family: Family<Throttler>, path: string) {
-    this.#family = family
+  constructor(registry: Registry<Throttler>, path: string) {
+    this.#registry = registry
     this.#path = path
   }
 
   for(key: string | number): Throttler {
     const path = within(this.#path, String(read(throttleKey, key, "key")))
-    return (this.#family.member(path).handle ??= new Throttler(this.#family, path))
+    return (this.#registry.entry(path).handle ??= new Throttler(this.#registry, path))
   }
 
   stats(): Stats {
-    const { lane } = this.#family.member(this.#path)
-    const pausedFor = Math.max(0, lane.law.pausedUntil - this.#family.time.now())
-    return { ...lane.limitsNow(), running: lane.law.running, held: lane.held, pausedFor }
+    const { limiter } = this.#registry.entry(this.#path)
+    const pausedFor = Math.max(0, limiter.law.pausedUntil - this.#registry.time.now())
+    return { ...limiter.limitsNow(), running: limiter.law.running, held: limiter.held, pausedFor }
   }
 
   guard(terms: Terms): Guard {
-    return new ThrottleGuard(this.#family, this.#path, terms)
+    return new ThrottleGuard(this.#registry, this.#path, terms)
   }
 }
 
 class ThrottleGuard implements Guard {
-  readonly #family: Family<unknown>
+  readonly #registry: Registry<unknown>
   readonly #path: string
   readonly #terms: Terms
 
-  constructor(family: Family<unknown>, path: string, terms: Terms) {
-    this.#family = family
+  constructor(registry: Registry<unknown>, path: string, terms: Terms) {
+    this.#registry = registry
     this.#path = path
     this.#terms = terms
   }
 
   /** The user's own reading may be async. */
   get onlyWatches(): boolean {
-    return !this.#family.limits.isOverload
+    return !this.#registry.limits.isOverload
   }
 
-  #lane(target: Target | undefined): Lane {
-    return this.#family.member(target ? within(this.#path, target.key) : this.#path).lane
+  #limiter(target: Target | undefined): Limiter {
+    return this.#registry.entry(target ? within(this.#path, target.key) : this.#path).limiter
   }
 
   admit(attempt: Attempt): Permit | GiveUp | undefined {
     if (attempt.intent.local) return undefined
-    this.#family.time.clock = attempt.run.clock
+    this.#registry.time.clock = attempt.run.clock
     reclaim()
-    const reply = this.#lane(attempt.intent.target).admit(attempt, this.#terms)
+    const reply = this.#limiter(attempt.intent.target).admit(attempt, this.#terms)
     return "reason" in reply ? reply : leased(reply, attempt.run)
   }
 
   around(self: Judging, attempt: Attempt, permit: Permit | undefined): Judging {
-    const ticket = ticketOf(permit)
-    if (!ticket) return self
-    const given = this.#family.limits.isOverload
+    const waiter = waiterOf(permit)
+    if (!waiter) return self
+    const given = this.#registry.limits.isOverload
     const judged = given
       ? Effect.tap(self, (judgement) =>
           judgement._tag === "GiveUp"
             ? Effect.void
             : Effect.map(
                 invoke(() => given(outcomeOf(judgement))),
-                (answer) => ticket.lane.finish(ticket, this.#ending(outcomeOf(judgement), !!answer, attempt.run))
+                (answer) => waiter.limiter.finish(waiter, this.#ending(outcomeOf(judgement), !!answer, attempt.run))
               )
         )
       : self
     return Effect.onExitPrimitive(judged, (exit: Exit.Exit<Judgement, unknown>): undefined => {
-      if (exit._tag === "Failure") ticket.lane.finish(ticket, "abandoned")
+      if (exit._tag === "Failure") waiter.limiter.finish(waiter, "abandoned")
       // After a `GiveUp` the attempt was never made, and the round gives the turn back.
       else if (!given && exit.value._tag !== "GiveUp") this.#finish(exit.value, attempt, permit)
     })
@@ -121,23 +121,23 @@ class ThrottleGuard implements Guard {
 
   /** Ends the turn by our own reading of the outcome. */
   #finish(judgement: Done | Failure, { run }: Attempt, permit: Permit | undefined): void {
-    const ticket = ticketOf(permit)!
+    const waiter = waiterOf(permit)!
     const outcome = outcomeOf(judgement)
     const test = judgement._tag === "Threw" ? isOverloadError : isOverloadResult
-    ticket.lane.finish(ticket, this.#ending(outcome, test(outcome), run))
+    waiter.limiter.finish(waiter, this.#ending(outcome, test(outcome), run))
   }
 
   #ending(outcome: unknown, overloaded: boolean, run: RunState): Ending {
     if (!overloaded) return "accepted"
     const asked = askedWait(outcome, run.clock.currentTimeMillisUnsafe()) ?? 0
-    return { hint: Math.min(asked, this.#family.limits.maxPause), timedOut: isTimeout(outcome) }
+    return { hint: Math.min(asked, this.#registry.limits.maxPause), timedOut: isTimeout(outcome) }
   }
 
   blockedFor(target: Target): Effect.Effect<number> {
-    return Effect.sync(() => Math.max(0, this.#lane(target).law.pausedUntil - this.#family.time.now()))
+    return Effect.sync(() => Math.max(0, this.#limiter(target).law.pausedUntil - this.#registry.time.now()))
   }
 
   isAiling(target: Target): boolean {
-    return this.#lane(target).isAiling
+    return this.#limiter(target).isFailing
   }
 }

@@ -11,7 +11,7 @@ export interface Spent {
   readonly cost: number
 }
 
-export class Quota {
+export class GivenRate {
   readonly #rate: number
   readonly #per: number
   /** The starts of the last `per`, from `#first` on. */
