@@ -14,7 +14,7 @@ import { databaseError } from "./explain.js"
 import { ensureFormat } from "./sql/format.js"
 import { type QueueSettings, readStopOptions } from "./arguments.js"
 import { makeRecords } from "./sql/records.js"
-import { makeShelf } from "./sql/shelf.js"
+import { makeParkedTasks } from "./sql/parkedTasks.js"
 import { stats, statsByName } from "./stats.js"
 import { makeStore } from "./sql/store.js"
 import { makeTable } from "./sql/table.js"
@@ -57,7 +57,7 @@ export const makeEngine = (settings: QueueSettings): Effect.Effect<Engine, Retry
         const context = Context.omit(sql.transactionService, Tracer.ParentSpan)(given.context)
         const definition = { ...given, context, hookLimit: Math.min(given.hookLimit, settings.lease) }
         const records = makeRecords(database, encoding, store, given.name)
-        worker.add({ definition, records, shelf: makeShelf(forWorker, encoding, store, given.name) })
+        worker.add({ definition, records, parked: makeParkedTasks(forWorker, encoding, store, given.name) })
         return makeTasks(records, definition)
       },
       start: worker.start,

@@ -74,8 +74,8 @@ export const makeTasks = (records: Records, definition: Definition): Tasks<unkno
         definition.schema || definition.key
           ? yield* readPayload(definition, task.payload, "The payload does not match the schema")
           : { key: undefined }
-      const lane = canBeHeld(definition) ? { key } : undefined
-      return { id: task.id, created: yield* query("store the task", () => records.insert({ ...task, lane })) }
+      const holdable = canBeHeld(definition) ? { key } : undefined
+      return { id: task.id, created: yield* query("store the task", () => records.insert({ ...task, holdable })) }
     }),
     get: (id) => query("read the task", () => Effect.map(records.get(readId(id)), ([row]) => row && toRecord(row))),
     list: (options) =>

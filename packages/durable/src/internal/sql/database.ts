@@ -35,7 +35,7 @@ const noAnswer = (): SqlError => {
   return new SqlError({ reason: new ConnectionError({ message, cause: undefined }) })
 }
 
-/** Gives up on a query after the time limit. Its wait in line does not count while those ahead are being answered. */
+/** Gives up on a query after the time limit. Its wait in the queue does not count while those ahead are being answered. */
 const timeLimited = (): (<A>(query: Query<A>) => Query<A>) => {
   const turns = Semaphore.makeUnsafe(IN_FLIGHT)
   let answeredAt = -Infinity
@@ -111,6 +111,6 @@ const sqlite = (sql: SqlClient): Database => {
   }
 }
 
-/** Each has a line of its own, in which its statements wait for their turn. */
+/** Each has a queue of its own, in which its statements wait for their turn. */
 export const makeDatabase = (sql: SqlClient): Database =>
   sql.onDialectOrElse({ pg: () => postgres(sql), orElse: () => sqlite(sql) })

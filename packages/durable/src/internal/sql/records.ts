@@ -34,7 +34,7 @@ export interface NewTask {
   readonly payload: string
   readonly delay: number
   /** Present if tasks of its name can be held. */
-  readonly lane: { readonly key: string | undefined } | undefined
+  readonly holdable: { readonly key: string | undefined } | undefined
 }
 
 export interface Count {
@@ -89,8 +89,8 @@ export const makeRecords = (database: Database, encoding: Encoding, store: Store
       ...(newerThan === Infinity ? [] : [sql`finished_at > ${time} - ${newerThan}`])
     ])
 
-  const enqueue = (statement: Statement<object>, tickets: ReadonlyArray<string>, delay = 0): Query<object> =>
-    Effect.tap(write(statement, store.offer(tickets, delay)), (rows) =>
+  const enqueue = (statement: Statement<object>, messageIds: ReadonlyArray<string>, delay = 0): Query<object> =>
+    Effect.tap(write(statement, store.offer(messageIds, delay)), (rows) =>
       rows.length > 0 && delay === 0 ? store.announce(name) : Effect.void
     )
 
@@ -98,7 +98,7 @@ export const makeRecords = (database: Database, encoding: Encoding, store: Store
     created_at = COALESCE(created_at, finished_at), finished_at = NULL, refused_at = NULL, reason = NULL`
 
   /** Ages count from the start of the call, which also keeps it from meeting a task again that has finished since. */
-  const inBatches = Effect.fnUntraced(function* (filter: Filter, change: (tickets: Fragment) => Query<object>) {
+  const inBatches = Effect.fnUntraced(function* (filter: Filter, change: (messageIds: Fragment) => Query<object>) {
     const [start] = yield* read(sql<{ time: number }>`SELECT ${now} AS time`)
     const where = matching({ olderThan: 0, ...filter }, sql`CAST(${start!.time} AS DOUBLE PRECISION)`)
     let total = 0
@@ -116,14 +116,14 @@ export const makeRecords = (database: Database, encoding: Encoding, store: Store
   })
 
   return {
-    insert: ({ id, payload, delay, lane }) => {
-      const ticket = randomUUID()
+    insert: ({ id, payload, delay, holdable }) => {
+      const messageId = randomUUID()
       const statement = sql`
         INSERT INTO retrykit_tasks (ticket, name, id_key, id, state, created_at, due_at, payload, task_key)
-        VALUES (${ticket}, ${name}, ${indexed(id)}, ${json(JSON.stringify(id))}, 'pending', ${now},
-          ${now} + ${Math.min(Math.ceil(delay), LONGEST_DELAY)}, ${json(payload)}, ${lane ? storedKey(encoding, lane.key) : null})
+        VALUES (${messageId}, ${name}, ${indexed(id)}, ${json(JSON.stringify(id))}, 'pending', ${now},
+          ${now} + ${Math.min(Math.ceil(delay), LONGEST_DELAY)}, ${json(payload)}, ${holdable ? storedKey(encoding, holdable.key) : null})
         ON CONFLICT (id_key, name) DO NOTHING RETURNING ticket`
-      return some(enqueue(statement, [ticket], delay))
+      return some(enqueue(statement, [messageId], delay))
     },
 
     get: (id) => read(sql<Row>`SELECT ${columns} FROM retrykit_tasks WHERE ${task(id)}`),
@@ -148,29 +148,29 @@ export const makeRecords = (database: Database, encoding: Encoding, store: Store
           WHERE ${task(id)} AND finished_at IS NULL RETURNING ticket`)
       ),
 
-    // A new ticket, since a worker may be about to put the old one's row to sleep.
+    // A new message, since a worker may be about to put the old one to sleep.
     runNow: (id) => {
-      const ticket = randomUUID()
+      const messageId = randomUUID()
       const statement = sql`
-        UPDATE retrykit_tasks SET ticket = ${ticket}, claim = 0, due_at = ${now}
+        UPDATE retrykit_tasks SET ticket = ${messageId}, claim = 0, due_at = ${now}
         WHERE ${task(id)} AND state = 'pending' AND due_at > ${now} RETURNING ticket`
-      return some(enqueue(statement, [ticket]))
+      return some(enqueue(statement, [messageId]))
     },
 
     redrive: (id) => {
-      const ticket = randomUUID()
+      const messageId = randomUUID()
       const statement = sql`
-        UPDATE retrykit_tasks SET ticket = ${ticket}, ${afresh}
+        UPDATE retrykit_tasks SET ticket = ${messageId}, ${afresh}
         WHERE ${task(id)} AND state IN ('dead', 'cancelled') RETURNING ticket`
-      return some(enqueue(statement, [ticket]))
+      return some(enqueue(statement, [messageId]))
     },
 
     redriveAll: (filter) =>
       inBatches(filter, (chosen) => {
         const run = randomUUID()
         const statement = sql`
-          WITH chosen AS (${chosen}), given (its_ticket, place) AS (SELECT ticket, row_number() OVER () FROM chosen)
-          UPDATE retrykit_tasks SET ticket = ${`${run}/`} || place, ${afresh} FROM given WHERE ticket = its_ticket RETURNING ticket`
+          WITH chosen AS (${chosen}), given (its_id, place) AS (SELECT ticket, row_number() OVER () FROM chosen)
+          UPDATE retrykit_tasks SET ticket = ${`${run}/`} || place, ${afresh} FROM given WHERE ticket = its_id RETURNING ticket`
         return enqueue(
           statement,
           Array.from({ length: BATCH }, (_, index) => `${run}/${index + 1}`)

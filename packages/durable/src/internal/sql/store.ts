@@ -1,7 +1,7 @@
 /**
  * Effect's `PersistedQueueStore`, which does the claiming, the leases and the timers. It is marked unstable, so only
- * this file knows it. A row of its table holds just a task's ticket and means "look at this task": what to do is
- * always decided from our own table, so a row that comes up twice, early or late does no harm.
+ * this file knows it. A row of its table is a message that holds just an id and means "look at this task": what to do
+ * is always decided from our own table, so a message that comes up twice, early or late does no harm.
  */
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
@@ -60,8 +60,8 @@ export const adaptStoreToPostgres = (sql: SqlClient): Effect.Effect<void, SqlErr
 
 /** A worker's hold on one task, renewed until it is settled. */
 export interface Claim {
-  readonly ticket: string
-  /** Higher than that of any earlier claim on the ticket that was acted on. */
+  readonly messageId: string
+  /** Higher than that of any earlier claim on the message that was acted on. */
   readonly number: number
   /** Lets go: until `wait` milliseconds from now, or for good. It does nothing if the lease was lost. */
   readonly settle: (wait: number | undefined) => Effect.Effect<void>
@@ -71,10 +71,10 @@ export interface Claim {
 
 export interface Store {
   /**
-   * Adds a row for each of these tickets that a task has, to come up after `wait` milliseconds. It is a statement, and
+   * Adds a row for each of these message ids that a task has, to come up after `wait` milliseconds. It is a statement, and
    * not the store's own `offer`, so that it can share the round trip and the commit of the one that writes the task.
    */
-  readonly offer: (tickets: ReadonlyArray<string>, wait: number) => Statement<object>
+  readonly offer: (messageIds: ReadonlyArray<string>, wait: number) => Statement<object>
   /**
    * Makes the rows of the tasks that a query selects (`ticket` and `name`) come up after `wait` milliseconds instead:
    * with no wait, the first `limit` that are asleep, and otherwise the first that are not. It leaves claimed rows alone.
@@ -147,22 +147,22 @@ export const makeStore = (database: Database, settings: QueueSettings): Effect.E
         Scope.provide(scope),
         Effect.orDie,
         Effect.onInterrupt(() => settle(0)),
-        Effect.map(({ id, attempts }) => ({ ticket: id, number: attempts, settle, giveWay }))
+        Effect.map(({ id, attempts }) => ({ messageId: id, number: attempts, settle, giveWay }))
       )
     }
 
     return {
-      offer: (tickets, wait) => sql`
+      offer: (messageIds, wait) => sql`
         INSERT INTO retrykit_queue (id, queue_name, element, state, attempts, visible_at, created_at, updated_at)
         SELECT ticket, name, 'null', 'pending', 0, ${after(wait)}, CURRENT_TIMESTAMP, CURRENT_TIMESTAMP
-        FROM retrykit_tasks WHERE ${sql.in("ticket", tickets)}`,
+        FROM retrykit_tasks WHERE ${sql.in("ticket", messageIds)}`,
       // One look-up for each task, in the collation of the index.
       move: (tasks, wait, limit) => {
-        const ticket = sql.onDialectOrElse({ pg: () => sql`ticket COLLATE "default"`, orElse: () => sql`ticket` })
+        const messageId = sql.onDialectOrElse({ pg: () => sql`ticket COLLATE "default"`, orElse: () => sql`ticket` })
         const rows = sql`SELECT found FROM (
           SELECT (
             SELECT sequence FROM retrykit_queue
-            WHERE id = ${ticket} AND queue_name = name AND acquired_by IS NULL
+            WHERE id = ${messageId} AND queue_name = name AND acquired_by IS NULL
               AND (visible_at > ${after(0)}) = ${sql.literal(`${wait === 0}`)} ${database.unlocked}
           ) AS found FROM (${tasks}) AS tasks
         ) AS looked WHERE found IS NOT NULL LIMIT ${sql.literal(`${limit}`)}`

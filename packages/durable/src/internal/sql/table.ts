@@ -1,8 +1,8 @@
 /**
- * A worker's statements on the task table, which is the truth about every task. A `ticket` names one row of the store,
- * and is replaced by a redrive. `claim` is the number of the last claim that began an attempt; a worker's writes are
- * conditional on both, which is what keeps one that lost its lease from overwriting a newer state. They pass over a
- * row that someone has locked, since a whole batch would wait with it.
+ * A worker's statements on the task table, which is the truth about every task. The column `ticket` holds the id of the
+ * task's message in the store, and is replaced by a redrive. `claim` is the number of the last claim that began an
+ * attempt; a worker's writes are conditional on both, which is what keeps one that lost its lease from overwriting a
+ * newer state. They pass over a row that someone has locked, since a whole batch would wait with it.
  */
 import type { Reason } from "@retrykit/core/internal/index"
 import type { Database, Query } from "./database.js"
@@ -11,7 +11,7 @@ import type { Row } from "./records.js"
 import type { Claim } from "./store.js"
 
 export interface Held {
-  readonly ticket: string
+  readonly messageId: string
   readonly claim: number
 }
 
@@ -54,62 +54,62 @@ export interface Table {
   /** Stores the outcomes of attempts, and returns those that were still wanted. It too may be repeated. */
   readonly end: (endings: ReadonlyArray<Ending>) => Query<Held>
   /** Those of these tasks that have not finished. */
-  readonly look: (tickets: ReadonlyArray<string>) => Query<Waiting>
+  readonly look: (messageIds: ReadonlyArray<string>) => Query<Waiting>
   /** The same, with only their claims. */
-  readonly claims: (tickets: ReadonlyArray<string>) => Query<Held>
+  readonly claims: (messageIds: ReadonlyArray<string>) => Query<Held>
 }
 
 export const makeTable = ({ sql, now, unlocked, among, read, write }: Database, { json }: Encoding): Table => {
-  const isGiven = sql`ticket ${among(sql`SELECT its_ticket FROM given`)}`
+  const isGiven = sql`ticket ${among(sql`SELECT its_id FROM given`)}`
   const isFree = sql.onDialectOrElse({
     pg: () => sql`ticket ${among(sql`SELECT ticket FROM retrykit_tasks WHERE ${isGiven} ${unlocked}`)}`,
     orElse: () => sql`TRUE`
   })
-  const unfinished = (tickets: ReadonlyArray<string>) =>
-    sql`FROM retrykit_tasks WHERE ${sql.in("ticket", tickets)} AND finished_at IS NULL`
+  const unfinished = (messageIds: ReadonlyArray<string>) =>
+    sql`FROM retrykit_tasks WHERE ${sql.in("ticket", messageIds)} AND finished_at IS NULL`
   const text = (value: string | null | undefined) => (value ? json(value) : null)
 
   return {
     // A task that is found running under an earlier claim has lost its worker.
     begin: (beginnings) => {
-      const values = beginnings.map(({ claim, alone }) => sql`(${claim.ticket}, ${claim.number}, ${+alone})`)
+      const values = beginnings.map(({ claim, alone }) => sql`(${claim.messageId}, ${claim.number}, ${+alone})`)
       return write(sql<Begun>`
-        WITH given (its_ticket, its_claim, alone) AS (VALUES ${sql.csv(values)})
+        WITH given (its_id, its_claim, alone) AS (VALUES ${sql.csv(values)})
         UPDATE retrykit_tasks SET state = 'running', claim = its_claim, due_at = NULL,
           created_at = COALESCE(created_at, due_at),
           attempts = CASE WHEN state = 'pending' THEN attempts + 1 ELSE attempts END,
           crashes = CASE WHEN state = 'running' AND claim < its_claim THEN crashes + 1 ELSE crashes END
         FROM given
-        WHERE ticket = its_ticket AND ${isFree} AND claim <= its_claim AND CASE state
+        WHERE ticket = its_id AND ${isFree} AND claim <= its_claim AND CASE state
           WHEN 'pending' THEN due_at <= ${now}
           WHEN 'running' THEN claim = its_claim OR crashes = 0 OR alone = 1
         END
-        RETURNING ticket, claim, id, attempts, crashes, payload, history, refused_at, ${now} AS now`)
+        RETURNING ticket AS "messageId", claim, id, attempts, crashes, payload, history, refused_at, ${now} AS now`)
     },
 
     end: (endings) => {
       const values = endings.map(
-        ({ ticket, claim, state, attempts, wait, history, result, reason, refusedAt }) =>
-          sql`(${ticket}, ${claim}, ${state}, ${attempts}, ${wait ?? 0}, ${text(history)}, ${text(result)},
+        ({ messageId, claim, state, attempts, wait, history, result, reason, refusedAt }) =>
+          sql`(${messageId}, ${claim}, ${state}, ${attempts}, ${wait ?? 0}, ${text(history)}, ${text(result)},
             ${reason ?? null}, ${refusedAt ?? 0})`
       )
       return write(sql<Held>`
-        WITH given (its_ticket, its_claim, new_state, new_attempts, wait, new_history, new_result, new_reason, refused)
+        WITH given (its_id, its_claim, new_state, new_attempts, wait, new_history, new_result, new_reason, refused)
           AS (VALUES ${sql.csv(values)})
         UPDATE retrykit_tasks SET state = new_state, attempts = new_attempts, crashes = 0, refused_at = NULLIF(refused, 0),
           history = COALESCE(new_history, history), result = new_result, reason = new_reason,
           due_at = CASE WHEN new_state = 'pending' THEN ${now} + wait END,
           finished_at = CASE WHEN new_state <> 'pending' THEN ${now} END
         FROM given
-        WHERE ticket = its_ticket AND ${isFree} AND claim = its_claim
+        WHERE ticket = its_id AND ${isFree} AND claim = its_claim
           AND CASE state WHEN 'running' THEN TRUE ELSE state = new_state END
-        RETURNING ticket, claim`)
+        RETURNING ticket AS "messageId", claim`)
     },
 
-    look: (tickets) =>
+    look: (messageIds) =>
       read(sql<Waiting>`
-        SELECT ticket, claim, id, state, attempts, payload, task_key, due_at, due_at - ${now} AS wait ${unfinished(tickets)}`),
+        SELECT ticket AS "messageId", claim, id, state, attempts, payload, task_key, due_at, due_at - ${now} AS wait ${unfinished(messageIds)}`),
 
-    claims: (tickets) => read(sql<Held>`SELECT ticket, claim ${unfinished(tickets)}`)
+    claims: (messageIds) => read(sql<Held>`SELECT ticket AS "messageId", claim ${unfinished(messageIds)}`)
   }
 }

@@ -17,7 +17,7 @@ import { ResumedRun } from "../run/resumedRun.js"
 import type { Claim } from "../sql/store.js"
 import type { Begun, Ending, Held, Table } from "../sql/table.js"
 import type { Backlog } from "./backlog.js"
-import { makeLedger } from "./ledger.js"
+import { makeBatchedTable } from "./batchedTable.js"
 
 const MAX_CRASHES = 5
 
@@ -62,8 +62,8 @@ interface Admitted {
 /** `refusedAt` is when the first of a run of refusals of the payload was. */
 type Result = Decision | (ComeBack & { readonly refusedAt: number })
 
-const toEnding = (run: ResumedRun, { ticket, claim, attempts }: Begun, result: Result): Ending => {
-  const held = { ticket, claim, attempts }
+const toEnding = (run: ResumedRun, { messageId, claim, attempts }: Begun, result: Result): Ending => {
+  const held = { messageId, claim, attempts }
   const history = () => JSON.stringify(run.history)
   switch (result._tag) {
     case "Done":
@@ -105,7 +105,7 @@ export const makeDeliver = (
 ): Effect.Effect<(delivery: Delivery) => Effect.Effect<Next, unknown>, never, Scope.Scope> =>
   Effect.gen(function* () {
     const clock = yield* Clock.Clock
-    const ledger = yield* makeLedger(table)
+    const rows = yield* makeBatchedTable(table)
     const suspects = yield* Semaphore.make(1)
     const underWay = new Map<string, Deferred.Deferred<void>>()
 
@@ -126,7 +126,7 @@ export const makeDeliver = (
       run.restore({ attempts: row.attempts - 1, history: parseHistory(row.history) }, row.now)
       const abandoned = Deferred.makeUnsafe<Result>()
       const unwatch = watcher.watch({
-        ticket: row.ticket,
+        messageId: row.messageId,
         claim: row.claim,
         abandon: (why) => {
           run.verdict ??= giveUp("aborted", new DOMException(why, "AbortError"))
@@ -137,7 +137,7 @@ export const makeDeliver = (
         Effect.ensuring(Effect.sync(unwatch))
       )
       const ending = toEnding(run, row, result)
-      if (!(yield* ledger.end(ending, stepAside))) return 0
+      if (!(yield* rows.end(ending, stepAside))) return 0
       if (result._tag === "ComeBack") yield* claim.giveWay
       if (result._tag === "Done" || result._tag === "GiveUp") yield* tell(definition, run, result)
       return ending.wait
@@ -145,14 +145,14 @@ export const makeDeliver = (
 
     const start = Effect.fnUntraced(function* (delivery: Delivery, admitted?: Admitted) {
       const { claim } = delivery
-      const row = yield* ledger.begin(claim, false)
+      const row = yield* rows.begin(claim, false)
       if (row) return yield* attempt(delivery, row, admitted)
-      const task = yield* ledger.look(claim.ticket)
+      const task = yield* rows.look(claim.messageId)
       if (!task) return undefined
       if (task.state === "pending" || task.claim > claim.number)
         return task.wait !== null && task.wait > 0 ? task.wait : LATER
       // Tasks that were running together in two crashes take turns, so that only the guilty one goes on to a third.
-      const alone = Effect.flatMap(ledger.begin(claim, true), (suspect) =>
+      const alone = Effect.flatMap(rows.begin(claim, true), (suspect) =>
         suspect ? attempt(delivery, suspect, admitted) : Effect.succeed(LATER)
       )
       return Option.getOrElse(yield* suspects.withPermitsIfAvailable(1)(alone), () => LATER)
@@ -161,7 +161,7 @@ export const makeDeliver = (
     const admitAndStart = Effect.fnUntraced(function* (delivery: Delivery) {
       const { definition, claim, fairness } = delivery
       if (!fairness) return yield* start(delivery)
-      const task = yield* ledger.look(claim.ticket)
+      const task = yield* rows.look(claim.messageId)
       if (!task) return undefined
       if (task.wait !== null && task.wait > 0) return task.wait
       const read = yield* Effect.exit(readPayload(definition, task.payload, OUTDATED))
@@ -177,8 +177,8 @@ export const makeDeliver = (
             fairness.backlog.refill(key)
             return start(delivery, { run, payload: read.value })
           }
-          const isSetAside = refusal.crowded && task.state === "pending"
-          return Effect.as(isSetAside ? fairness.backlog.setAside(key, task, claim) : claim.giveWay, refusal.delay)
+          const isParked = refusal.crowded && task.state === "pending"
+          return Effect.as(isParked ? fairness.backlog.park(key, task, claim) : claim.giveWay, refusal.delay)
         }),
         Effect.ensuring(Effect.sync(() => run.withdraw()))
       )
@@ -187,12 +187,12 @@ export const makeDeliver = (
     // After an outage a worker claims its own tasks again. That keeps them from others until their outcomes are stored.
     return (delivery) =>
       Effect.suspend(() => {
-        const { ticket } = delivery.claim
-        const earlier = underWay.get(ticket)
+        const { messageId } = delivery.claim
+        const earlier = underWay.get(messageId)
         if (earlier) return Effect.as(Effect.andThen(Effect.sync(delivery.stepAside), Deferred.await(earlier)), 0)
         const ended = Deferred.makeUnsafe<void>()
-        underWay.set(ticket, ended)
-        const end = Effect.suspend(() => (underWay.delete(ticket), Deferred.succeed(ended, undefined)))
+        underWay.set(messageId, ended)
+        const end = Effect.suspend(() => (underWay.delete(messageId), Deferred.succeed(ended, undefined)))
         return Effect.ensuring(admitAndStart(delivery), end)
       })
   })

@@ -7,7 +7,7 @@ import type * as Scope from "effect/Scope"
 import type { Definition } from "../run/definition.js"
 import { makeBacklog } from "./backlog.js"
 import { canBeHeld, Holds } from "../run/holds.js"
-import type { Shelf } from "../sql/shelf.js"
+import type { ParkedTasks } from "../sql/parkedTasks.js"
 import { type Delivery, makeDeliver, type Running } from "./delivery.js"
 import type { QueueSettings } from "../arguments.js"
 import type { Records } from "../sql/records.js"
@@ -29,7 +29,7 @@ const STOPPING = "The worker is stopping"
 export interface Work {
   readonly definition: Definition
   readonly records: Records
-  readonly shelf: Shelf
+  readonly parked: ParkedTasks
 }
 
 export interface Worker {
@@ -90,10 +90,10 @@ export const makeWorker = (
         })
       )
 
-    const fairnessOf = ({ definition, shelf }: Work): Delivery["fairness"] => {
+    const fairnessOf = ({ definition, parked }: Work): Delivery["fairness"] => {
       if (!canBeHeld(definition)) return undefined
       const holds = new Holds(definition, PATIENCE)
-      return { holds, backlog: makeBacklog(shelf, holds, (chore) => void forkLoop(logFailure(chore))) }
+      return { holds, backlog: makeBacklog(parked, holds, (chore) => void forkLoop(logFailure(chore))) }
     }
 
     const work = (added: Work): void => {
@@ -105,10 +105,10 @@ export const makeWorker = (
     const abandonUnwanted = Effect.gen(function* () {
       const attempts = [...running]
       if (attempts.length === 0) return
-      const rows = yield* table.claims(attempts.map(({ ticket }) => ticket))
-      const claims = new Map(rows.map((row) => [row.ticket, row.claim]))
-      for (const { ticket, claim, abandon } of attempts) {
-        if (claims.get(ticket) !== claim) abandon("The task was cancelled, or another worker has taken it over")
+      const rows = yield* table.claims(attempts.map(({ messageId }) => messageId))
+      const claims = new Map(rows.map((row) => [row.messageId, row.claim]))
+      for (const { messageId, claim, abandon } of attempts) {
+        if (claims.get(messageId) !== claim) abandon("The task was cancelled, or another worker has taken it over")
       }
     })
 

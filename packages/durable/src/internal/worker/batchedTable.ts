@@ -8,9 +8,9 @@ import type { Begun, Ending, Held, Table, Waiting } from "../sql/table.js"
 
 const AGAIN = 500
 
-export interface Ledger {
+export interface BatchedTable {
   /** The task, unless it has finished. */
-  readonly look: (ticket: string) => Effect.Effect<Waiting | undefined>
+  readonly look: (messageId: string) => Effect.Effect<Waiting | undefined>
   /** The task, if it may run under this claim. */
   readonly begin: (claim: Claim, alone: boolean) => Effect.Effect<Begun | undefined>
   /** Answers whether the outcome was still wanted. `onLocked` is called if it has to wait for someone's lock. */
@@ -20,24 +20,24 @@ export interface Ledger {
 const persistently = <A, E>(query: Effect.Effect<A, E>): Effect.Effect<A> =>
   query.pipe(Effect.tapCause(Effect.logWarning), Effect.retry(Schedule.spaced(AGAIN)), Effect.orDie)
 
-const among = <A extends Held>(write: Effect.Effect<ReadonlyArray<A>, unknown>, ticket: string, claim: number) =>
-  Effect.map(persistently(write), (rows) => rows.find((row) => row.ticket === ticket && row.claim === claim))
+const among = <A extends Held>(write: Effect.Effect<ReadonlyArray<A>, unknown>, messageId: string, claim: number) =>
+  Effect.map(persistently(write), (rows) => rows.find((row) => row.messageId === messageId && row.claim === claim))
 
-export const makeLedger = (table: Table): Effect.Effect<Ledger, never, Scope.Scope> =>
+export const makeBatchedTable = (table: Table): Effect.Effect<BatchedTable, never, Scope.Scope> =>
   Effect.gen(function* () {
     const [lookAll, beginAll, endAll] = [
       yield* batched(table.look),
       yield* batched(table.begin),
       yield* batched(table.end)
     ]
-    const look: Ledger["look"] = (ticket) =>
-      Effect.map(persistently(lookAll(ticket)), (rows) => rows.find((row) => row.ticket === ticket))
+    const look: BatchedTable["look"] = (messageId) =>
+      Effect.map(persistently(lookAll(messageId)), (rows) => rows.find((row) => row.messageId === messageId))
     return {
       look,
-      begin: (claim, alone) => among(beginAll({ claim, alone }), claim.ticket, claim.number),
+      begin: (claim, alone) => among(beginAll({ claim, alone }), claim.messageId, claim.number),
       end: Effect.fnUntraced(function* (ending, onLocked) {
-        while (!(yield* among(endAll(ending), ending.ticket, ending.claim))) {
-          const task = yield* look(ending.ticket)
+        while (!(yield* among(endAll(ending), ending.messageId, ending.claim))) {
+          const task = yield* look(ending.messageId)
           if (task?.state !== "running" || task.claim !== ending.claim) return false
           onLocked()
           yield* Effect.sleep(AGAIN)

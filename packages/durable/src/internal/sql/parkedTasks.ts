@@ -1,4 +1,4 @@
-/** The statements that set a key's due tasks aside and recall them. They change only when the store's rows come up. */
+/** The statements that park a key's due tasks and recall them. They change only when the store's rows come up. */
 import * as Effect from "effect/Effect"
 import type { SqlError } from "effect/sql/SqlError"
 import type { Database } from "./database.js"
@@ -9,22 +9,22 @@ import type { Store } from "./store.js"
 const MAX_KEYS = 100
 
 /** The most tasks that one statement looks at, however long the key's backlog is. */
-const [SET_ASIDE_AT_ONCE, RECALLED_AMONG] = [5000, 1000]
+const [PARKED_AT_ONCE, RECALLED_AMONG] = [5000, 1000]
 
 /** The tasks of one name. Keys are in their stored form. */
-export interface Shelf {
+export interface ParkedTasks {
   readonly stored: (key: string | undefined) => string
   /** Stores the key of a task that was submitted with none, or with another. */
-  readonly label: (ticket: string, key: string) => Effect.Effect<unknown, SqlError>
+  readonly label: (messageId: string, key: string) => Effect.Effect<unknown, SqlError>
   /** Puts off the first few thousand of the key's tasks that fell due at `since` or later. */
-  readonly setAside: (key: string, since: number, wait: number) => Effect.Effect<unknown, SqlError>
-  /** Brings back the oldest that were set aside, and answers with their number. */
+  readonly park: (key: string, since: number, wait: number) => Effect.Effect<unknown, SqlError>
+  /** Brings back the oldest that were parked, and answers with their number. */
   readonly recall: (key: string, count: number) => Effect.Effect<number, SqlError>
-  /** Some of the keys whose tasks are due, and so may have been set aside. */
+  /** Some of the keys whose tasks are due, and so may have been parked. */
   readonly keys: Effect.Effect<Array<string>, SqlError>
 }
 
-export const makeShelf = (database: Database, encoding: Encoding, store: Store, name: string): Shelf => {
+export const makeParkedTasks = (database: Database, encoding: Encoding, store: Store, name: string): ParkedTasks => {
   const { sql, now, unlocked, read, write } = database
   // The subquery makes the time a constant, which an index can be searched for.
   const due = sql`FROM retrykit_tasks
@@ -34,10 +34,10 @@ export const makeShelf = (database: Database, encoding: Encoding, store: Store, 
       ORDER BY due_at LIMIT ${sql.literal(`${limit}`)}`
   return {
     stored: (key) => storedKey(encoding, key),
-    label: (ticket, key) =>
+    label: (messageId, key) =>
       write(sql`UPDATE retrykit_tasks SET task_key = ${key}
-        WHERE ticket IN (SELECT ticket FROM retrykit_tasks WHERE ticket = ${ticket} ${unlocked})`),
-    setAside: (key, since, wait) => write(store.move(oldest(key, since, SET_ASIDE_AT_ONCE), wait, SET_ASIDE_AT_ONCE)),
+        WHERE ticket IN (SELECT ticket FROM retrykit_tasks WHERE ticket = ${messageId} ${unlocked})`),
+    park: (key, since, wait) => write(store.move(oldest(key, since, PARKED_AT_ONCE), wait, PARKED_AT_ONCE)),
     recall: (key, count) =>
       Effect.flatMap(write(store.move(oldest(key, 0, RECALLED_AMONG), 0, count)), ({ length }) =>
         length > 0 ? Effect.as(store.announce(name), length) : Effect.succeed(0)
