@@ -9,7 +9,7 @@ import { Line } from "../line.js"
 import { timedOut } from "../timeout.js"
 import { TargetHealth } from "./targetHealth.js"
 import { Timer } from "./timer.js"
-import { Law, SLACK } from "./law.js"
+import { CongestionController, SLACK } from "./controller/controller.js"
 import { GivenRate } from "./givenRate.js"
 import type { Terms } from "./setting.js"
 import { Share, type Store } from "./share.js"
@@ -40,7 +40,7 @@ export interface Owner {
 
 export class Limiter implements Issuer {
   readonly path: string
-  readonly law: Law
+  readonly controller: CongestionController
   readonly #owner: Owner
   readonly #givenRate: GivenRate | undefined
   readonly #share: Share | undefined
@@ -60,7 +60,7 @@ export class Limiter implements Issuer {
     this.path = path
     this.#givenRate = rate < Infinity ? new GivenRate(rate, per) : undefined
     this.#share = owner.store && new Share(owner.store, path)
-    this.law = new Law(concurrency, rate < Infinity)
+    this.controller = new CongestionController(concurrency, rate < Infinity)
   }
 
   get held(): number {
@@ -68,21 +68,24 @@ export class Limiter implements Issuer {
   }
 
   get isIdle(): boolean {
-    return this.held + this.law.running === 0
+    return this.held + this.controller.running === 0
   }
 
   get isFailing(): boolean {
-    return this.#health.isFailing(this.#owner.time.now(), this.law.pausedUntil)
+    return this.#health.isFailing(this.#owner.time.now(), this.controller.pausedUntil)
   }
 
   /** Until then, to forget this limiter would be to break a limit. */
   get restedAt(): number {
-    return Math.max(this.law.readyAt, this.#givenRate?.restedAt ?? -Infinity, this.#postponedUntil)
+    return Math.max(this.controller.readyAt, this.#givenRate?.restedAt ?? -Infinity, this.#postponedUntil)
   }
 
   limitsNow(): Record<"rate" | "concurrency", number> {
     const { rate, per } = this.#owner.limits
-    return { rate: Math.min(rate, this.law.rate.value * per), concurrency: Math.floor(this.law.window.value) }
+    return {
+      rate: Math.min(rate, this.controller.rate.value * per),
+      concurrency: Math.floor(this.controller.window.value)
+    }
   }
 
   admit({ run, intent }: Attempt, terms: Terms): Waiter<Limiter> | GiveUp {
@@ -106,7 +109,7 @@ export class Limiter implements Issuer {
 
   /** Starts the waiter's turn at once, if it can. */
   #take(waiter: Waiter, now: number, ahead: number, cannotWait = false): boolean {
-    if (ahead > 0 || !this.law.hasRoom || this.#readyAt(waiter) > now) return false
+    if (ahead > 0 || !this.controller.hasRoom || this.#readyAt(waiter) > now) return false
     if (!cannotWait && !this.#isBooked(waiter, now)) return false
     this.#start(waiter, now)
     return (waiter.ready = true)
@@ -154,19 +157,20 @@ export class Limiter implements Issuer {
     if (!turn) return
     const now = this.#owner.time.now()
     waiter.turn = undefined
-    if (this.#stall.finished(turn, now)) this.law.widen()
-    if (ending === "abandoned") this.law.dropped(turn, true)
-    else if (ending !== "accepted") this.law.refused(turn, now, ending.hint, ending.timedOut)
-    else this.law.accepted(turn, now, Math.min(terms.attemptTimeout ?? Infinity, terms.timeout ?? Infinity))
+    if (this.#stall.finished(turn, now)) this.controller.widen()
+    if (ending === "abandoned") this.controller.dropped(turn, true)
+    else if (ending !== "accepted") this.controller.refused(turn, now, ending.hint, ending.timedOut)
+    else this.controller.accepted(turn, now, Math.min(terms.attemptTimeout ?? Infinity, terms.timeout ?? Infinity))
     if (typeof ending === "object" && ending.hint > 0) this.#share?.pause(ending.hint)
     if (ending === "accepted") this.#health.accepted()
-    else if (ending !== "abandoned" && this.#health.refused(now, this.law.pausedUntil)) this.#movable?.forEach(grant)
+    else if (ending !== "abandoned" && this.#health.refused(now, this.controller.pausedUntil))
+      this.#movable?.forEach(grant)
     this.#moveOn(waiter, now)
   }
 
   expectedWait(waiter: Waiter): number {
     const now = this.#owner.time.now()
-    const ahead = (waiter.queue === this.#retries ? this.#retries.size : this.held) - +this.law.hasRoom
+    const ahead = (waiter.queue === this.#retries ? this.#retries.size : this.held) - +this.controller.hasRoom
     return waiter.queue ? Math.max(0, this.#readyAt(waiter) - now) + ahead * this.#interval(waiter) : 0
   }
 
@@ -180,23 +184,23 @@ export class Limiter implements Issuer {
 
   /** The mean time between starts. */
   #interval({ cost }: Waiter): number {
-    const { gap, latency, window } = this.law
+    const { gap, latency, window } = this.controller
     return Math.max(gap, latency / window.value, this.#givenRate?.interval(cost) ?? 0)
   }
 
   #readyAt({ cost }: Waiter): number {
-    return Math.max(this.law.readyAt, this.#givenRate?.readyAt(cost) ?? -Infinity)
+    return Math.max(this.controller.readyAt, this.#givenRate?.readyAt(cost) ?? -Infinity)
   }
 
   #start(waiter: Waiter, now: number): void {
-    waiter.turn = this.law.start(now, waiter.cost)
+    waiter.turn = this.controller.start(now, waiter.cost)
     waiter.spent = this.#givenRate?.take(now, waiter.cost)
     this.#share?.spend(this.#givenRate!.interval(waiter.cost))
     this.#stall.started(now)
   }
 
   #giveBack(waiter: Waiter): void {
-    this.law.dropped(waiter.turn!, false)
+    this.controller.dropped(waiter.turn!, false)
     this.#givenRate?.refund(waiter.spent!)
     waiter.turn = undefined
   }
@@ -217,7 +221,7 @@ export class Limiter implements Issuer {
   /** Lets go all that may go, and sees that someone will be woken for the next. `present` is the waiter that is asking. */
   #dispatch(now: number, present?: Waiter): void {
     for (let head; (head = this.#retries.first ?? this.#firstAttempts.first);) {
-      const { hasRoom, running, latency } = this.law
+      const { hasRoom, running, latency } = this.controller
       if (running >= this.#owner.limits.concurrency) break
       const waiter = hasRoom ? head : (this.#firstAttempts.last ?? this.#retries.last!)
       const at = Math.max(hasRoom ? now : this.#stall.endsAt(latency), this.#readyAt(waiter))
@@ -258,7 +262,7 @@ export class Limiter implements Issuer {
     const booking = this.#share!.book(this.#givenRate!.interval(cost), this.held, now)
     return Effect.map(
       Effect.provideService(booking, Clock.Clock, run.clock),
-      (left) => left && this.law.pause(now(), left)
+      (left) => left && this.controller.pause(now(), left)
     )
   }
 }

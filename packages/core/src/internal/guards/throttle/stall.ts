@@ -3,7 +3,7 @@
  * that it holds. Plain code does not tell us which is which, so when nothing has moved for a while, the newest held call
  * overtakes the rest. If that one finishes first, the window was waiting for it, and is widened.
  */
-import type { Turn } from "./law.js"
+import type { Turn } from "./controller/controller.js"
 
 const SHORTEST = 1000
 const ROUND_TRIPS = 4

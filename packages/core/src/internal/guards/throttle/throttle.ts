@@ -57,8 +57,8 @@ export class Throttler implements Throttle<never>, ThrottleSetting {
 
   stats(): Stats {
     const { limiter } = this.#registry.entry(this.#path)
-    const pausedFor = Math.max(0, limiter.law.pausedUntil - this.#registry.time.now())
-    return { ...limiter.limitsNow(), running: limiter.law.running, held: limiter.held, pausedFor }
+    const pausedFor = Math.max(0, limiter.controller.pausedUntil - this.#registry.time.now())
+    return { ...limiter.limitsNow(), running: limiter.controller.running, held: limiter.held, pausedFor }
   }
 
   guard(terms: Terms): Guard {
@@ -134,7 +134,7 @@ class ThrottleGuard implements Guard {
   }
 
   blockedFor(target: Target): Effect.Effect<number> {
-    return Effect.sync(() => Math.max(0, this.#limiter(target).law.pausedUntil - this.#registry.time.now()))
+    return Effect.sync(() => Math.max(0, this.#limiter(target).controller.pausedUntil - this.#registry.time.now()))
   }
 
   isAiling(target: Target): boolean {

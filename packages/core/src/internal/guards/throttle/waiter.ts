@@ -3,7 +3,7 @@ import type * as Context from "effect/Context"
 import type { GiveUp, Permit } from "../../round/answer.js"
 import type { RunState } from "../../round/guard.js"
 import type { Line, Linked } from "../line.js"
-import type { Turn } from "./law.js"
+import type { Turn } from "./controller/controller.js"
 import type { Spent } from "./givenRate.js"
 import type { Terms } from "./setting.js"
 

@@ -1,12 +1,12 @@
 /**
- * The control law: how many attempts may be in flight, and when the next may start. It is pure: it has no queue, timer or
+ * The congestion controller: how many attempts may be in flight, and when the next may start. It is pure: it has no queue, timer or
  * clock, and is told the time in milliseconds.
  *
  * A server limits either the rate or the attempts in flight, and one number for both follows neither well: a rate alone
  * leaves slots empty or overruns them, and a window alone speeds up and slows down with the latency. So there are two
  * limits. Each grows only while it is in use (`limit.ts`), and is cut only when the refusals point to it (`evidence.ts`).
  */
-import { Evidence, type Run, type Sample } from "./evidence.js"
+import { Evidence, type Streak, type Sample } from "./evidence.js"
 import { Limit } from "./limit.js"
 
 /** The window before anything is known. */
@@ -58,7 +58,7 @@ interface Setback {
   brake: number
 }
 
-export class Law {
+export class CongestionController {
   window: Limit
   /** In units of cost for each millisecond. */
   readonly rate = new Limit(Infinity)
@@ -201,13 +201,13 @@ export class Law {
     // pause, which is too much to pay for a second opinion.
     const isNearLimit = turn.probing && (hint > 0 || this.#evidence.hasMetLimit)
     const isExpected = isNearLimit && (hint > 0 || this.#evidence.isQuiet)
-    const run = this.#evidence.weigh(turn, isNearLimit && this.#lastCut!.isCareful)
-    if (run.refusals.length === 1 && !isExpected && !this.#setback?.brake) return
+    const streak = this.#evidence.weigh(turn, isNearLimit && this.#lastCut!.isCareful)
+    if (streak.refusals.length === 1 && !isExpected && !this.#setback?.brake) return
     this.#cutAt = this.#started
     this.#evidence.acted()
-    const doubtful = !run.dense && !isNearLimit
+    const doubtful = !streak.dense && !isNearLimit
     if (timedOut) this.#cut(this.window, Math.max(1, Math.min(this.window.value, turn.load) / 2), doubtful)
-    else this.#slowDown(turn, run, hint, doubtful)
+    else this.#slowDown(turn, streak, hint, doubtful)
   }
 
   #cut(limit: Limit, to: number, doubtful: boolean): void {
@@ -216,10 +216,10 @@ export class Law {
   }
 
   /** Each remedy is tried when the one before has not helped: a smaller window, a lower rate, and then the brake. */
-  #slowDown(turn: Turn, run: Run, hint: number, doubtful: boolean): void {
+  #slowDown(turn: Turn, streak: Streak, hint: number, doubtful: boolean): void {
     const { window, rate } = this
     // While the window is first opening, any refusal comes at the highest load yet. A hint suggests a rate.
-    const slots = this.#setback || (hint > 0 && !this.#lastCut) ? undefined : this.#evidence.slots(run)
+    const slots = this.#setback || (hint > 0 && !this.#lastCut) ? undefined : this.#evidence.slots(streak)
     const setback = (this.#setback ??= { strikes: 0, brake: 0 })
     if (slots !== undefined) {
       setback.window = Object.assign(new Limit(0), window)

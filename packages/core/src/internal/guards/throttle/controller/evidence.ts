@@ -1,6 +1,6 @@
 /**
  * What the refusals mean. Servers refuse now and then whatever we do, and a client that backs off for each refusal ends
- * up crawling, as TCP does on a lossy link. So we measure that noise, and act only on a run of refusals that it does not
+ * up crawling, as TCP does on a lossy link. So we measure that noise, and act only on a streak of refusals that it does not
  * explain. Attempts are compared in the order of their starts: refusals come back sooner than successes do.
  */
 
@@ -24,9 +24,9 @@ const MOST_NOISE = 0.4
 const QUIET = 0.007
 /** The counts are halved at this many attempts, or at four flights of them, so that old noise is forgotten. */
 const MEMORY = 400
-/** A run where no limit was expected must be less likely to be noise, by e to this power. */
-const SURPRISE = 2.5
-/** A run in which this share of the attempts is refused is never taken for noise. */
+/** A streak where no limit was expected must be less likely to be noise, by e to this power. */
+const SIGNIFICANCE = 2.5
+/** A streak in which this share of the attempts is refused is never taken for noise. */
 const DENSE = 0.4
 /** So many refusals among twice as many attempts are a flood. */
 const FLOOD = 4
@@ -34,14 +34,14 @@ const FLOOD = 4
 const KEPT = 32
 
 /** Minus the logarithm of Chernoff's bound on the chance of `seen` events, where `expected` are usual. */
-const surprise = (seen: number, expected: number): number =>
+const logLikelihoodRatio = (seen: number, expected: number): number =>
   seen > expected ? seen * Math.log(seen / expected) - seen + expected : 0
 
 const keep = (samples: Array<Sample>, sample: Sample): void => {
   if (samples.push(sample) > KEPT) samples.shift()
 }
 
-export interface Run {
+export interface Streak {
   /** Just the one refusal, if noise explains it. */
   readonly refusals: ReadonlyArray<Sample>
   readonly dense: boolean
@@ -88,20 +88,20 @@ export class Evidence {
     this.#fresh = []
   }
 
-  /** The shortest run around the latest refusal that noise does not explain. It `isLikely` near a known limit. */
-  weigh(latest: Sample, isLikely: boolean): Run {
+  /** The shortest streak around the latest refusal that noise does not explain. It `isLikely` near a known limit. */
+  weigh(latest: Sample, isLikely: boolean): Streak {
     const distance = ({ index }: Sample): number => Math.abs(index - latest.index)
     keep(this.#fresh, latest)
     const nearest = [...this.#fresh].sort((a, b) => distance(a) - distance(b))
     if (!latest.probing) this.#strays++
-    // A run must not be its own excuse, so it is left out of the noise that it is compared with.
+    // A streak must not be its own excuse, so it is left out of the noise that it is compared with.
     let otherStrays = this.#strays
     for (const [others, refusal] of nearest.entries()) {
       if (!refusal.probing) otherStrays = Math.max(0, otherStrays - 1)
       const noise = Math.min(MOST_NOISE, Math.max(LEAST_NOISE, otherStrays / this.#attempts))
-      // With more noise there are more runs to be wrong about.
-      const needed = (isLikely ? 0 : SURPRISE) + Math.log(noise / LEAST_NOISE)
-      if (others < (isLikely ? 1 : 2) || surprise(others, distance(refusal) * noise) <= needed) continue
+      // With more noise there are more streaks to be wrong about.
+      const needed = (isLikely ? 0 : SIGNIFICANCE) + Math.log(noise / LEAST_NOISE)
+      if (others < (isLikely ? 1 : 2) || logLikelihoodRatio(others, distance(refusal) * noise) <= needed) continue
       const dense = others >= DENSE * distance(refusal)
       if (dense) this.#strays = otherStrays
       return { refusals: nearest.slice(0, others + 1), dense }
@@ -110,10 +110,10 @@ export class Evidence {
   }
 
   /**
-   * The most attempts that the server takes at a time, if that is what the run has met: its refusals came at a load at
+   * The most attempts that the server takes at a time, if that is what the streak has met: its refusals came at a load at
    * which next to nothing has succeeded. One refusal is too few to tell, so it is judged with the two before it.
    */
-  slots({ refusals }: Run): number | undefined {
+  slots({ refusals }: Streak): number | undefined {
     const loads = (refusals.length > 1 ? refusals : this.#refusals.slice(-3)).map((sample) => this.#load(sample))
     const load = refusals.length > 1 ? loads.sort((a, b) => a - b)[(loads.length - 1) >> 1]! : Math.min(...loads)
     const exceptions = this.#successes.filter((sample) => this.#load(sample) >= load).length
