@@ -2,17 +2,19 @@
 import { causeChain } from "../failures/causes.js"
 import { responseOf } from "../failures/response.js"
 import { inspect } from "../input/readers.js"
+import { redact } from "./redact.js"
 
 /**
- * Clients quote URLs and bodies in their messages. So URLs lose their credentials, and a message stops where a query, a
- * fragment, a quotation or a new line could start.
+ * Clients quote URLs and bodies in their messages, and a log is no place for either. So a message stops where a query, a
+ * fragment, a quotation or a new line could start, and a URL starts at its host.
  */
-const scrub = (message: string): string =>
+const shorten = (message: string): string =>
   (message.length > 2000 ? `${message.slice(0, 2000)}…` : message)
     .replace(/([?#{[<"`\p{Cc}\u2028\u2029]|(?<!\w)').*/su, "…")
     // The second form is for credentials that have lost their "@" to either cut.
     .replace(/\/\/(.*@|[^/]*(?=…$))/, "//")
-    .slice(0, 200)
+
+const scrub = (message: string): string => redact(shorten(message)).slice(0, 200)
 
 /** Our timeouts end with the call's name, which a line starts with and a span is named after. */
 const ownName = / ms \(call ".*/s

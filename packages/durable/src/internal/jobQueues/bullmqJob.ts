@@ -2,11 +2,12 @@
  * What is kept with a BullMQ job. The run's state is the last entry of the job's `stacktrace`: BullMQ writes that field
  * in the same step that moves the job, leaves it alone when the job stalls, and hands it to the next worker.
  */
-import { type GiveUp, Input } from "@retrykit/core/internal/index"
+import { type GiveUp } from "@retrykit/core/internal/index"
 import type { StoredError } from "../../types.js"
 import { parseIfValid } from "../json.js"
 import { type History, storedErrors } from "../run/history.js"
 import type { ResumedRun, RunState } from "../run/resumedRun.js"
+import { safeStack } from "../run/snapshot.js"
 import { storable } from "./host.js"
 
 /** The part of BullMQ's `Job` that is read. */
@@ -88,6 +89,5 @@ export const lastWords = (job: WorkerJob, { history }: ResumedRun, { error }: Gi
     .slice(0, -1)
     .map(({ attempt, failedAt, name, message }) => `attempt ${attempt}, ${failedAt.toISOString()}: ${name}: ${message}`)
   const final = named("UnrecoverableError", lastMessage(history), error)
-  const stack = Input.inspect(error as Error, ({ stack }) => stack)
-  return Object.assign(final, { stack: typeof stack === "string" ? stack : final.message })
+  return Object.assign(final, { stack: safeStack(error) ?? final.message })
 }

@@ -4,7 +4,7 @@ import type { DefineOptions } from "../../openRetryQueue.js"
 import { loggingTo } from "../logger.js"
 import type { Definition } from "../run/definition.js"
 import { type PlainHandler, plainPerform } from "../run/plainHandler.js"
-import { type Given, HOOK_LIMIT, notHere, taskFields } from "../run/taskOptions.js"
+import { DEFAULT_POLICY, type Given, HOOK_LIMIT, notHere, taskFields } from "../run/taskOptions.js"
 
 /** The options of `define`, less `concurrency`, which is the engine's to set. */
 export interface JobOptions<A, V, Data> extends Omit<DefineOptions<A, V, Data>, "concurrency" | "onFailure"> {
@@ -39,7 +39,7 @@ interface Engine {
 export const readProcessor = (handler: unknown, policy: unknown, options: unknown, engine: Engine): Processor => {
   const reads = signature<Given & { readonly logger: Logger }>({ ...jobFields, ...engine.fields })
   const handle: PlainHandler = Input.read(Input.callable, handler, "handler")
-  const schedule = reads.policy(policy)
+  const schedule = reads.policy(policy === undefined ? DEFAULT_POLICY : policy)
   const { schema, key, logger = console, ...settings } = reads.options(options)
   const perform = plainPerform(engine.adapt?.(handle) ?? handle)
   return { perform, schedule, settings, schema, key, logger, context: loggingTo(logger), hookLimit: HOOK_LIMIT }

@@ -2,10 +2,11 @@
  * One batch of pg-boss jobs. Those that wait or die are stored here. When the handler returns pg-boss completes the
  * ones that are still active, and when it throws pg-boss retries those, at the cost of their `retryLimit`.
  */
-import { type GiveUp, giveUp, Input } from "@retrykit/core/internal/index"
+import { type GiveUp, giveUp } from "@retrykit/core/internal/index"
 import { setImmediate as nextTurn } from "node:timers/promises"
 import { storedErrors } from "../run/history.js"
 import type { ResumedRun } from "../run/resumedRun.js"
+import { safeStack } from "../run/snapshot.js"
 import { type JobHost, storable, storableResult } from "./host.js"
 import { type BossJob, forJsonb, type JobTable, type Waiting } from "./pgBossTable.js"
 
@@ -29,8 +30,7 @@ const puttingBack = (table: JobTable): ((job: Waiting) => Promise<void>) => {
 /** The stored form, since the error itself may hold a request and its credentials. */
 const lastWords = ({ history }: ResumedRun, { error, reason }: GiveUp): object => {
   const errors = storedErrors(history)
-  const stack = Input.inspect(error as Error, ({ stack }) => stack)
-  return { ...errors.at(-1), ...(typeof stack === "string" && { stack }), retrykit: { reason, errors } }
+  return { ...errors.at(-1), stack: safeStack(error), retrykit: { reason, errors } }
 }
 
 const fitsJsonb = (value: unknown): boolean => {

@@ -6,7 +6,7 @@ import { Durations, errorOf, type Failure, Input } from "@retrykit/core/internal
 import * as Duration from "effect/Duration"
 import type { StoredError } from "../../types.js"
 import { parseIfValid } from "../json.js"
-import { kindOf, type Snapshot, snapshot, snapshotValue } from "./snapshot.js"
+import { kindOf, redactJson, type Snapshot, snapshot, snapshotValue, unredacted } from "./snapshot.js"
 
 const MAX_RECENT = 20
 const MAX_KINDS = 20
@@ -38,7 +38,25 @@ export interface History {
 
 export const newHistory = (now: number): History => ({ startedAt: now, older: [], recent: [] })
 
-export const parseHistory = (text: string | null): History | undefined => parseIfValid(text) as History | undefined
+/** A branch that was to be found again from the stored form may hang on what is now hidden, so it becomes a decision. */
+const redactEntry = (entry: Entry): Entry => {
+  const kept = { error: entry.error, ...(entry.input && { input: entry.input }) }
+  const hidden = redactJson(kept) as typeof kept
+  if (JSON.stringify(hidden) === JSON.stringify(kept)) return entry
+  const branches = Object.entries(entry.branches ?? {}).map(([topic, branch]) => [topic, branch ?? null])
+  return { ...entry, ...hidden, decisions: { ...Object.fromEntries(branches), ...entry.decisions } }
+}
+
+/** Hides the secrets in a history, which an older release stored as they came. */
+export const redactHistory = (history: History): History => ({
+  ...history,
+  older: history.older.map(({ first, count }) => ({ first: redactEntry(first), count })),
+  recent: history.recent.map(redactEntry)
+})
+
+/** One that is damaged counts as none. */
+export const parseHistory = (text: string | null): History | undefined =>
+  Input.inspect(parseIfValid(text) as History, redactHistory)
 
 const classOf = (input: unknown): string | undefined => {
   const name: unknown = Input.inspect(input as object, (error) => error.constructor.name)
@@ -96,6 +114,12 @@ export const standIn = (entry: Entry, latest?: unknown): unknown => {
     isAlike ? Object.getPrototypeOf(latest) : Error.prototype
   )
 }
+
+/** The same for a schedule that reads its input itself, and so may go by a text that is hidden, if `latest` has its like. */
+export const unredactedStandIn = (entry: Entry, latest: unknown): unknown =>
+  entry.input
+    ? unredacted(entry.input.value, latest)
+    : standIn({ ...entry, error: unredacted(entry.error, latest) as Snapshot }, latest)
 
 /**
  * Every failure, with a schedule's `now`. The first of each kind keeps its time, which a time limit counts from. The

@@ -7,7 +7,7 @@ import { type AnySchedule, ask, type Decide, type Failure, Input, type Offering 
 import * as Effect from "effect/Effect"
 import * as Random from "effect/Random"
 import * as Schedule from "effect/Schedule"
-import { type Entry, type History, isLike, standIn, steps } from "./history.js"
+import { type Entry, type History, isLike, standIn, steps, unredactedStandIn } from "./history.js"
 
 /** A stored wait holds no caller up, so a server that asks for minutes or hours is no reason to give a task up. */
 const PATIENCE = 864e5
@@ -80,7 +80,7 @@ const stepThrough: (asking: Asking, input: unknown, replaced?: ReadonlySet<Entry
       if (entry === latest) break
       const lasted = index++ === history.reset?.index ? history.reset.lasted : 0
       const stored = standIn(entry, input)
-      const given = replaced?.has(entry) ? input : stored
+      const given = replaced?.has(entry) ? input : unredactedStandIn(entry, input)
       const decide = recalling(entry, stored, given)
       const answer = yield* Effect.exit(ask(step, then, given, { patience: PATIENCE, lasted, decide }))
       if ((answer._tag === "Failure" || !answer.value) && isLike(entry, latest)) uncounted.add(entry)

@@ -1,8 +1,8 @@
 /**
  * What survives of a failure: small, plain data. Most nested objects are left out, since those of an HTTP client's
- * error hold the request with its credentials.
+ * error hold the request with its credentials, and the secrets in what is kept are hidden.
  */
-import { Input } from "@retrykit/core/internal/index"
+import { Input, isSecretName, redact, REDACTED } from "@retrykit/core/internal/index"
 import { exactJson } from "../json.js"
 
 export type Snapshot = Record<string, unknown>
@@ -14,13 +14,47 @@ const MAX_DEPTH = 3
 const MAX_TEXT = 1000
 const MAX_CHARACTERS = 4000
 
-const primitive = (value: unknown): unknown => {
-  if (typeof value === "string") return value.slice(0, MAX_TEXT)
-  if (value === undefined || value === null || typeof value === "boolean" || Number.isFinite(value)) return value
-  return String(value as number | bigint | symbol).slice(0, MAX_TEXT)
+const property = (source: Snapshot, key: string): unknown => Input.inspect(source, () => source[key])
+
+/** Secrets are hidden ahead of the last cut, which could take away what they are known by. */
+const safeText = (text: string, length = MAX_TEXT): string => redact(text.slice(0, MAX_CHARACTERS)).slice(0, length)
+
+const primitive = (value: unknown): unknown =>
+  value === undefined || value === null || typeof value === "boolean" || Number.isFinite(value)
+    ? value
+    : safeText(String(value as string | number | bigint | symbol))
+
+const isSecret = (name: unknown, value: unknown): boolean =>
+  typeof name === "string" && isSecretName(name) && Boolean(value) && value !== true
+
+/** JSON with its secrets hidden. In a list a value may follow its name, as headers do. */
+export const redactJson = (json: unknown): unknown => {
+  if (typeof json === "string") return redact(json)
+  if (!Input.isObject(json)) return json
+  const under = (name: unknown, value: unknown) => (isSecret(name, value) ? REDACTED : redactJson(value))
+  return Array.isArray(json)
+    ? json.map((item, index) => under(json[index - 1], item))
+    : Object.fromEntries(Object.entries(json).map(([name, value]) => [redact(name), under(name, value)]))
 }
 
-const property = (source: Snapshot, key: string): unknown => Input.inspect(source, () => source[key])
+/** `kept`, with the hidden texts of `real` wherever the two agree in all that is not hidden. */
+export const unredacted = (kept: unknown, real: unknown): unknown => {
+  if (typeof kept === "string") {
+    const isSame = kept.includes(REDACTED) && typeof real === "string" && (kept === REDACTED || kept === safeText(real))
+    return isSame ? real : kept
+  }
+  if (!Input.isObject(kept) || !Input.isObject(real)) return kept
+  const entries = Object.entries(kept).map(([key, value]) => [key, unredacted(value, property(real, key))] as const)
+  return Array.isArray(kept) ? entries.map(([, value]) => value) : Object.fromEntries(entries)
+}
+
+/** An error's stack, which quotes its message. The frames are kept however long that is. */
+export const safeStack = (error: unknown): string | undefined => {
+  const stack = property(error as Snapshot, "stack")
+  if (typeof stack !== "string") return undefined
+  const frames = stack.search(/\n {4}at |$/)
+  return safeText(stack.slice(0, frames)) + safeText(stack.slice(frames), MAX_CHARACTERS)
+}
 
 const ownKeys = (source: Snapshot, depth: number): ReadonlyArray<string> =>
   Input.inspect(source, () => (depth === 0 || source instanceof Error ? Object.keys(source).slice(0, 100) : [])) ?? []
@@ -40,7 +74,7 @@ export const snapshot = (error: Snapshot): Snapshot => {
       for (const key of keysOf(source, depth)) {
         const value = key in copy || key === "stack" ? undefined : property(source, key)
         if (value === undefined || Input.isObject(value)) continue
-        const kept = primitive(value)
+        const kept = isSecret(key, value) ? REDACTED : primitive(value)
         const size = key.length + JSON.stringify(kept).length + 4
         if (size > room) continue
         room -= size
@@ -59,7 +93,7 @@ export const snapshotValue = (value: unknown): unknown => {
   if (!Input.isObject(value)) return primitive(value)
   try {
     const text = exactJson(value)
-    return text.length <= MAX_CHARACTERS ? JSON.parse(text) : snapshot(value)
+    return text.length <= MAX_CHARACTERS ? redactJson(JSON.parse(text)) : snapshot(value)
   } catch {
     return snapshot(value)
   }

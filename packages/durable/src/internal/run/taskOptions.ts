@@ -9,8 +9,18 @@ import {
   type UserSettings,
   validator
 } from "@retrykit/core/internal/index"
+import type { Options } from "@retrykit/core/Policy"
 
 export const HOOK_LIMIT = 30_000
+
+/** Work is stored so that it outlasts an outage. These waits add up to between 78 and 157 minutes. */
+export const DEFAULT_POLICY: Options = {
+  backoff: "exponential",
+  delay: "1s",
+  maxDelay: "10m",
+  jitter: "equal",
+  maxAttempts: 25
+}
 
 export interface TaskSettings {
   readonly name: string
@@ -55,7 +65,7 @@ const taskName: Input.Reader<string> = Input.checked(
 export const readDefinition = (name: unknown, handler: unknown, policy: unknown, options: unknown): TaskSettings => {
   const named = Input.read(taskName, name, "name")
   Input.read(Input.callable, handler, "handler")
-  const schedule = reads.policy(policy)
+  const schedule = reads.policy(policy === undefined ? DEFAULT_POLICY : policy)
   const { concurrency = 10, schema, key, ...settings } = reads.options(options)
   return { name: named, schedule, settings, concurrency, schema, key, hookLimit: HOOK_LIMIT }
 }
