@@ -9,6 +9,7 @@
 #
 # RETRYKIT_TEST_POSTGRES_FILES is a folder with the first server's socket, and with server.crt and server.key, which it
 # offers for TLS and accepts from a client. RETRYKIT_TEST_PGBOUNCER_URL reaches it through PgBouncer in transaction mode.
+# A role named retrykit_plain is refused over TLS.
 set -euo pipefail
 
 if [ $# -eq 0 ]; then
@@ -60,6 +61,7 @@ echo "$password" | "${as_owner[@]}" tee password >/dev/null
 }
 printf '%s\n' "ssl = on" "ssl_cert_file = '$dir/server.crt'" "ssl_key_file = '$dir/server.key'" \
   "ssl_ca_file = '$dir/server.crt'" >>"$dir/steady/postgresql.conf"
+"${as_owner[@]}" sed -i '1i hostssl all retrykit_plain all reject' steady/pg_hba.conf
 export RETRYKIT_TEST_POSTGRES_FILES=$dir
 
 free_port() {

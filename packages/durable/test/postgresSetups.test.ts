@@ -3,7 +3,7 @@ import { InvalidPolicyError, openRetryQueue } from "@retrykit/durable"
 import { randomUUID } from "node:crypto"
 import { once } from "node:events"
 import { type AddressInfo, createServer } from "node:net"
-import { describe, expect, it, type TestContext } from "vitest"
+import { describe, expect, it, type TestContext, vi } from "vitest"
 import {
   eventually,
   gate,
@@ -101,7 +101,28 @@ describe("a server with a self-signed certificate", { concurrent: true, skip: !f
     await expect(strict).rejects.toThrow(/does not match.*verify-ca/)
   })
 
-  it.for(["sslmode=require", "sslmode=prefer", "sslmode=allow", "ssl=true"])(
+  it.for(["", "sslmode=prefer", "sslmode=allow", "sslmode=require&uselibpqcompat=true"])(
+    "is reached over TLS, as by libpq, with ?%s",
+    async (query, test) => expect(await session(test, (url) => `${url}&${query}`)).toMatchObject({ ssl: true })
+  )
+
+  it("is reached in plain text with sslmode=disable", async (test) => {
+    expect(await session(test, (url) => `${url}&sslmode=disable`)).toMatchObject({ ssl: false })
+  })
+
+  it("takes a password with a + in it, wherever it stands", async (test) => {
+    const database = await postgres(test)
+    const user = `retrykit_${randomUUID().slice(0, 8)}`
+    await database.query(`CREATE ROLE ${user} SUPERUSER LOGIN PASSWORD 'a+b c'`)
+    await database.open()
+    const at = (credentials: string) => database.url.replace(/\/\/.*@/, `//${credentials}@`)
+    for (const url of [at(`${user}:a+b%20c`), `${at(user)}&password=a+b%20c`, `${at(user)}&password=a%2Bb%20c`]) {
+      expect(await (await database.open({ url })).stats()).toMatchObject({ pending: 0 })
+    }
+    await database.query(`DROP ROLE ${user}`)
+  })
+
+  it.for(["sslmode=require", "ssl=true", "sslmode=verify-full&uselibpqcompat=true"])(
     "is refused under %s, with what to pass",
     (query, test) =>
       expect(session(test, (url) => `${url}&${query}`)).rejects.toThrow(/self-signed.*sslrootcert=.*no-verify/)
@@ -109,7 +130,37 @@ describe("a server with a self-signed certificate", { concurrent: true, skip: !f
 
   it("is reached through its socket, by a URL with a user and no host", async (test) => {
     const bySocket = (url: string) => `${url.replace(/@[^/]*/, "@")}&host=${files}&port=${new URL(url).port}`
-    expect(await session(test, bySocket)).toMatchObject({ local: true })
+    expect(await session(test, (url) => `${bySocket(url)}&sslmode=require`)).toMatchObject({ local: true })
+  })
+
+  describe("under PGSSLMODE", { concurrent: false }, () => {
+    const under = (test: TestContext, variables: Record<string, string>, change = (url: string) => url) => {
+      for (const [name, value] of Object.entries(variables)) vi.stubEnv(name, value)
+      return session(test, change).finally(vi.unstubAllEnvs)
+    }
+
+    it("is reached as by libpq, unless the URL has a mode", async (test) => {
+      expect(await under(test, { PGSSLMODE: "require" })).toMatchObject({ ssl: true })
+      expect(await under(test, { PGSSLMODE: "disable" })).toMatchObject({ ssl: false })
+      expect(await under(test, { PGSSLMODE: "disable" }, (url) => `${url}&ssl=no-verify`)).toMatchObject({ ssl: true })
+      const withRoot = { PGSSLMODE: "verify-full", PGSSLROOTCERT: `${files}/server.crt` }
+      expect(await under(test, withRoot)).toMatchObject({ ssl: true })
+    })
+
+    it("is refused where libpq would refuse it", async (test) => {
+      await expect(under(test, { PGSSLMODE: "verify-full" })).rejects.toThrow("self-signed")
+      await expect(under(test, { PGSSLMODE: "required" })).rejects.toThrow("PGSSLMODE: expected one of")
+      await expect(under(test, { PGSSLMODE: "require" }, () => pooler!)).rejects.toThrow("does not support TLS")
+    })
+  })
+
+  it("is reached in plain text by a user whom it lets in only so", async (test) => {
+    const database = await postgres(test)
+    await database.query("CREATE ROLE retrykit_plain SUPERUSER LOGIN PASSWORD 'plain'")
+    await database.open()
+    const queue = await database.open({ url: database.url.replace(/\/\/.*@/, "//retrykit_plain:plain@") })
+    expect(await queue.stats()).toMatchObject({ pending: 0 })
+    await database.query("DROP ROLE retrykit_plain")
   })
 })
 

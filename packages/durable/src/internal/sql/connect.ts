@@ -34,7 +34,7 @@ const sqlite = Effect.fnUntraced(function* (url: string) {
   return sql
 })
 
-const postgres = Effect.fnUntraced(function* ({ url, ssl }: PostgresTarget) {
+const pool = Effect.fnUntraced(function* ({ url, ssl }: PostgresTarget) {
   const driver = yield* load("@effect/sql-pg", () => import("@effect/sql-pg/PgClient"))
   const sql = yield* driver.make({
     url: Redacted.make(url),
@@ -48,10 +48,23 @@ const postgres = Effect.fnUntraced(function* ({ url, ssl }: PostgresTarget) {
   return sql
 })
 
+/** The server has no TLS, or none that Node speaks, or its pg_hba.conf lets this user in only without. */
+const declinesTls = (cause: unknown): boolean =>
+  causeChain(cause).some(({ code, message }) =>
+    /^ERR_SSL_|does not support TLS|pg_hba\.conf/.test(`${String(code)} ${String(message)}`)
+  )
+
+const postgres = (target: PostgresTarget) =>
+  Effect.catchIf(
+    pool(target),
+    (error) => target.isTlsOptional && declinesTls(error),
+    () => pool({ ...target, ssl: false })
+  )
+
 const withoutSecrets = (url: string): string => url.replace(/[?#].*/s, "").replace(/\/\/[^/]*@/, "//")
 
 const UNTRUSTED =
-  "The server's certificate is checked whenever TLS is used. Give the file of the authority that signed it as " +
+  "This sslmode checks the server's certificate. Give the file of the authority that signed it as " +
   "sslrootcert=<path>, with sslmode=verify-ca if it is for another host name, or skip the check with sslmode=no-verify"
 
 const isUntrusted = (cause: unknown): boolean =>

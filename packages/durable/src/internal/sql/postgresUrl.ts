@@ -9,8 +9,10 @@ import { explain } from "../explain.js"
 
 export interface PostgresTarget {
   readonly url: string
-  /** Overrides the URL's `sslmode`, and makes TLS a must. */
-  readonly ssl: ConnectionOptions | undefined
+  /** The driver lets this override the URL's `sslmode`. */
+  readonly ssl: ConnectionOptions | false
+  /** Plain text will do if the server takes no TLS. The driver's own `prefer` refuses a self-signed certificate. */
+  readonly isTlsOptional: boolean
 }
 
 const modes = ["disable", "allow", "prefer", "require", "verify-ca", "verify-full", "no-verify"]
@@ -32,12 +34,15 @@ const choices = new Map([
   ["gssencmode", ["prefer", "disable"]],
   ["sslnegotiation", ["postgres"]],
   ["target_session_attrs", ["any"]],
-  ["pgbouncer", ["true", "false"]]
+  ["pgbouncer", ["true", "false"]],
+  ["uselibpqcompat", ["true", "false"]]
 ])
 
 const forTheDriver = ["host", "port", "user", "password", "dbname", "application_name", "options", "connect_timeout"]
 
-const known = [...forTheDriver, "sslrootcert", "sslcert", "sslkey", "sslpassword", ...choices.keys()]
+const files = ["sslrootcert", "sslcert", "sslkey"]
+
+const known = [...forTheDriver, ...files, "sslpassword", ...choices.keys()]
 
 const UNESCAPED = "is not a valid URL; percent-encode any / ? # & or @ in the user name and password"
 
@@ -54,6 +59,10 @@ const parse = (text: string): URL => {
   // An unescaped character ends the credentials early, and the rest of the password is then read as something else.
   return !url || url.hash || url.pathname.includes("@") || /^[^=]*@/.test(url.search) ? refuse(UNESCAPED) : url
 }
+
+/** A "+" is itself, as in libpq, except where spaces are usual, which `URLSearchParams` writes so. */
+const escapePluses = (search: string): string =>
+  search.replace(/[^&]+/g, (pair) => (/^\??(options|application_name)=/.test(pair) ? pair : pair.replaceAll("+", "%2B")))
 
 const readParameters = (url: URL): Map<string, string> => {
   const given = new Map<string, string>()
@@ -80,8 +89,26 @@ const readMode = (given: Map<string, string>): string | undefined => {
     : refuse("ssl and sslmode disagree; give only sslmode")
 }
 
-const readTls = (given: Map<string, string>, mode: string | undefined): ConnectionOptions | undefined => {
-  if (mode === "disable") return undefined
+const isOptional = (mode: string): boolean => mode === "allow" || mode === "prefer"
+
+/** libpq's variables for the files go with its variable for the mode, if that demands TLS. */
+const readEnvironment = (given: Map<string, string>): string | undefined => {
+  const mode = process.env.PGSSLMODE
+  if (!mode) return undefined
+  if (!modes.includes(mode)) throw Input.invalid("PGSSLMODE", `expected one of ${modes.join(", ")}`)
+  for (const name of isOptional(mode) ? [] : files) {
+    const path = process.env[`PG${name.toUpperCase()}`]
+    if (path && !given.has(name)) given.set(name, path)
+  }
+  return mode
+}
+
+/** In libpq `require` checks only against an authority that is named. In node-postgres it is `verify-full`. */
+const asInLibpq = (mode: string | undefined, given: Map<string, string>): string | undefined =>
+  mode !== "require" ? mode : given.has("sslrootcert") ? "verify-ca" : "no-verify"
+
+const readTls = (given: Map<string, string>, mode: string): Omit<PostgresTarget, "url"> => {
+  if (mode === "disable") return { ssl: false, isTlsOptional: false }
   const file = (name: string): Buffer | undefined => {
     const path = given.get(name)
     try {
@@ -90,27 +117,31 @@ const readTls = (given: Map<string, string>, mode: string | undefined): Connecti
       return refuse(`${name} cannot be read: ${explain(error)}`)
     }
   }
-  const [ca, cert, key] = ["sslrootcert", "sslcert", "sslkey"].map(file)
+  const [ca, cert, key] = files.map(file)
   if (!cert !== !key || (given.has("sslpassword") && !key)) refuse("sslcert and sslkey must be given together")
-  if (!given.has("sslrootcert") && !cert && mode !== "no-verify") return undefined
-  return {
+  const isTlsOptional = isOptional(mode) && !files.some((name) => given.has(name))
+  const ssl = {
     ca,
     cert,
     key,
     passphrase: given.get("sslpassword"),
-    ...(mode === "no-verify" && { rejectUnauthorized: false }),
+    // Where plain text would do, a check stops nobody: an impostor would just decline TLS.
+    ...((isTlsOptional || mode === "no-verify") && { rejectUnauthorized: false }),
     // Anyone can get a certificate from a public authority, so only a private one vouches for a server of any name.
     ...(mode === "verify-ca" && ca && { checkServerIdentity: () => undefined })
   }
+  return { ssl, isTlsOptional }
 }
 
 /** Throws `InvalidPolicyError`. */
 export const readPostgresUrl = (text: string): PostgresTarget => {
   const url = parse(text)
+  url.search = escapePluses(url.search)
   const given = readParameters(url)
-  const mode = readMode(given)
-  const ssl = readTls(given, mode)
-  if (ssl) url.searchParams.delete("sslmode")
-  else if (mode) url.searchParams.set("sslmode", mode)
-  return { url: url.href, ssl }
+  const named = readMode(given)
+  const mode = named && given.get("uselibpqcompat") !== "true" ? named : asInLibpq(named ?? readEnvironment(given), given)
+  // PostgreSQL has no TLS on a socket, and libpq ignores the mode there.
+  const isSocket = /^(\/|%2f)/i.test(given.get("host") ?? url.hostname)
+  url.searchParams.delete("sslmode")
+  return { url: url.href, ...readTls(given, isSocket ? "disable" : (mode ?? "prefer")) }
 }
