@@ -62,7 +62,9 @@ const parse = (text: string): URL => {
 
 /** A "+" is itself, as in libpq, except where spaces are usual, which `URLSearchParams` writes so. */
 const escapePluses = (search: string): string =>
-  search.replace(/[^&]+/g, (pair) => (/^\??(options|application_name)=/.test(pair) ? pair : pair.replaceAll("+", "%2B")))
+  search.replace(/[^&]+/g, (pair) =>
+    /^\??(options|application_name)=/.test(pair) ? pair : pair.replaceAll("+", "%2B")
+  )
 
 const readParameters = (url: URL): Map<string, string> => {
   const given = new Map<string, string>()
@@ -139,7 +141,8 @@ export const readPostgresUrl = (text: string): PostgresTarget => {
   url.search = escapePluses(url.search)
   const given = readParameters(url)
   const named = readMode(given)
-  const mode = named && given.get("uselibpqcompat") !== "true" ? named : asInLibpq(named ?? readEnvironment(given), given)
+  const mode =
+    named && given.get("uselibpqcompat") !== "true" ? named : asInLibpq(named ?? readEnvironment(given), given)
   // PostgreSQL has no TLS on a socket, and libpq ignores the mode there.
   const isSocket = /^(\/|%2f)/i.test(given.get("host") ?? url.hostname)
   url.searchParams.delete("sslmode")
