@@ -1,9 +1,11 @@
-/** Any policy on a BullMQ worker. It works with BullMQ 5 and 6, and imports neither. */
+/** Any policy on a BullMQ worker. It works with BullMQ from 5.33, and does not import it. */
 import { type Decoded, Input, type MaybeValidator, type Validator } from "@retrykit/core/internal/index"
 import type { Policy } from "@retrykit/core/Policy"
 import { explain } from "./internal/explain.js"
-import { type BullJob, lastWords, named, putBack, stateOf, type WorkerJob } from "./internal/jobQueues/bullmqJob.js"
+import { isMove, isUnrecoverable, moved, named } from "./internal/jobQueues/bullmqErrors.js"
+import { type BullJob, canKeepState, isOnPostgres, lastWords, putBack, stateOf, type WorkerJob } from "./internal/jobQueues/bullmqJob.js"
 import { JobHost, storableResult } from "./internal/jobQueues/host.js"
+import { fitsJsonb } from "./internal/jobQueues/jsonb.js"
 import { type JobOptions, readProcessor } from "./internal/jobQueues/options.js"
 import type { PlainHandler } from "./internal/run/plainHandler.js"
 import type { Handler } from "./openRetryQueue.js"
@@ -16,9 +18,6 @@ export type RetryingOptions<A = unknown, V = undefined, Data = unknown> = JobOpt
 /** What BullMQ's `Worker` takes as its processor. */
 export type Processor<Data, A> = (job: BullJob<Data>, token?: string, signal?: AbortSignal) => Promise<A>
 
-const isRateLimit = (error: unknown): boolean =>
-  Input.inspect(error as Error, ({ message }) => message) === "bullmq:rateLimitExceeded"
-
 /** A handler that was written for BullMQ throws these to say that the job is not simply to be retried. */
 const adapt =
   (handler: PlainHandler): PlainHandler =>
@@ -26,14 +25,18 @@ const adapt =
     try {
       return await handler(data, context)
     } catch (error) {
-      const isUnrecoverable = Input.inspect(error as Error, ({ name }) => name) === "UnrecoverableError"
-      if (isUnrecoverable || isRateLimit(error)) context.bail(error)
+      if (isUnrecoverable(error) || isMove(error)) context.bail(error)
       throw error
     }
   }
 
-/** Tells the worker that the job has been seen to. It is thrown for every retry, so its stack is made once. */
-const moved = named("DelayedError", "bullmq:movedToDelayed")
+/** Failing the job would soon fail the whole queue. So the worker stops, and leaves every job to one that can run it. */
+const refuseOldWorker = async (job: WorkerJob, token: string | undefined): Promise<never> => {
+  await job.queue!.pause(true)
+  await putBack(job, token, { _tag: "PutBack", delay: 0 })
+  job.queue!.emit("error", Input.invalid("bullmq", "retrying() needs BullMQ 5.33 or later, so this worker is paused"))
+  throw moved
+}
 
 /** Makes a processor whose jobs' data `schema` decodes for each attempt. */
 export function retrying<S extends Validator<never>, A, V extends MaybeValidator<A> = MaybeValidator<A>, I = unknown>(
@@ -78,19 +81,21 @@ export function retrying(handler: unknown, policy?: unknown, options?: unknown):
   return async (given, token, signal) => {
     const job = given as WorkerJob
     const host = hostOf(job)
+    if (!canKeepState(job)) return refuseOldWorker(job, token)
     const { outcome, run } = await host.attempt({ id: job.id, data: job.data, state: stateOf(job), signal })
-    if (outcome._tag === "Wait" || outcome._tag === "ComeBack") {
+    if (outcome._tag === "PutBack") {
       // If this fails the job is left to stall, which repeats the attempt. Throwing the error could end it.
-      const moving = putBack(job, token, outcome.delay, outcome._tag === "Wait" ? run : undefined).catch((error) =>
+      const moving = putBack(job, token, outcome).catch((error) =>
         processor.logger.warn(`retrykit: could not delay the job: ${explain(error)} (${run.settings.subject})`)
       )
-      // The worker's request for its next job follows on the same connection, so the two can share a round trip.
-      if (job.queue?.closing) await moving
+      // On Redis the worker's request for its next job follows on the same connection, so the two can share a round trip.
+      if (job.queue?.closing || isOnPostgres(job)) await moving
       throw moved
     }
-    if (outcome._tag === "GiveUp" && isRateLimit(outcome.error)) throw outcome.error
+    if (outcome._tag === "GiveUp" && isMove(outcome.error)) throw outcome.error
+    // Before the end is stored, so that a worker which dies in `onFailure` leaves the job to another.
     await host.tell(run, outcome)
-    if (outcome._tag === "Done") return storableResult(outcome.value)
+    if (outcome._tag === "Done") return storableResult(outcome.value, isOnPostgres(job) ? fitsJsonb : undefined)
     throw lastWords(job, run, outcome)
   }
 }

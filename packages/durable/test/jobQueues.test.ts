@@ -3,49 +3,16 @@ import { Backoff, InvalidPolicyError, Policy, Throttle } from "@retrykit/durable
 import { retrying as onBullmq } from "@retrykit/durable/bullmq"
 import { retrying as onPgBoss } from "@retrykit/durable/pg-boss"
 import * as Duration from "effect/Duration"
-import * as Schema from "effect/Schema"
 import { AsyncLocalStorage } from "node:async_hooks"
-import { randomBytes } from "node:crypto"
 import { setTimeout as sleep } from "node:timers/promises"
 import { describe, expect, it, type TestContext, vi } from "vitest"
 import { eventually, gate, raise, sqlite } from "./support/databases.js"
-import { engines } from "./support/engines.js"
+import { failing, HOUR, on, open, thrice } from "./support/jobQueues.js"
 import { kill, processes } from "./support/processes.js"
 
 vi.setConfig({ testTimeout: 100_000, maxConcurrency: 6 })
 
-const HOUR = 3_600_000
-const thrice = { delay: 0, maxAttempts: 3 }
-
-const open = async (test: TestContext, engine: string) => {
-  const name = `retrykit_test_${randomBytes(6).toString("hex")}`
-  const warnings: Array<string> = []
-  const queue = await engines[engine].open(name, { info: () => {}, warn: (line) => void warnings.push(line) })
-  test.onTestFinished(() => queue.stop().then(queue.destroy))
-  const reaches = (id: string, shape: object) =>
-    eventually(async () => {
-      const job = await queue.get(id)
-      expect(job).toMatchObject(shape)
-      return job
-    })
-  return { ...queue, name, warnings, reaches }
-}
-
-/** A handler that lists its attempts, and fails them until the one numbered `until`. */
-const failing = (until = Infinity) => {
-  const attempts: Array<number> = []
-  const handler = (_, { attempt }) => (
-    attempts.push(attempt),
-    attempt < until ? raise(new Error(`no ${attempt}`)) : "ok"
-  )
-  return { attempts, handler }
-}
-
-const on = (names: Array<string>, tests: (engine: string) => void) => {
-  for (const name of names) describe(name, { concurrent: true, skip: !engines[name].isAvailable }, () => tests(name))
-}
-
-on(Object.keys(engines), (engine) => {
+on(["BullMQ 6", "BullMQ 5", "pg-boss"], (engine) => {
   it("the policy alone counts the attempts, whatever the engine's own limit", async (test) => {
     const queue = await open(test, engine)
     const calls: Array<string> = []
@@ -118,7 +85,7 @@ on(Object.keys(engines), (engine) => {
     await queue.reaches(await queue.add({}), { state: "retry", message: "no 4" })
   })
 
-  it("retryOn, bail, until, attemptTimeout, schema and onRetry work as they do elsewhere", async (test) => {
+  it("retryOn, bail, until, attemptTimeout and onRetry work as they do elsewhere", async (test) => {
     const queue = await open(test, engine)
     const events: Record<string, Array<string>> = {}
     const note = (id: string, event: string) => void (events[id] ??= []).push(event)
@@ -130,7 +97,6 @@ on(Object.keys(engines), (engine) => {
         attempt > 1 ? "late" : new Promise(() => signal.addEventListener("abort", () => note(id, signal.reason._tag)))
     }
     await queue.work((kind, context) => handlers[kind](context), thrice, {
-      schema: Schema.String,
       attemptTimeout: 100,
       retryOn: (error) => !(error instanceof TypeError),
       until: (result) => result !== "pending",
@@ -140,7 +106,6 @@ on(Object.keys(engines), (engine) => {
     for (const [data, shape, expected] of [
       ["fatal", { state: "failed", message: "fatal" }, ["not-retryable"]],
       ["bail", { state: "failed", message: "bailed" }, ["not-retryable"]],
-      [7, { state: "failed", message: expect.stringContaining("data does not decode") }, ["not-retryable"]],
       ["poll", { state: "completed", result: "ready" }, ["retry 1", "retry 2"]],
       ["hang", { state: "completed", result: "late" }, ["AttemptTimeoutError", "retry 1"]]
     ] as const) {
@@ -229,6 +194,21 @@ on(["BullMQ 6", "pg-boss"], (engine) => {
     const { start, ...rest } = processes(test, await sqlite(test), "engineWorker.js")
     return { queue, ...rest, start: (worker: object) => start(engine, { name: queue.name, worker }) }
   }
+
+  it("onFailure is called again if its worker is killed inside it", async (test) => {
+    const { queue, start, calls } = await workers(test)
+    // BullMQ's default lets a job stall once, and pg-boss is given no such room.
+    const id = await queue.add("bail", 0, { expireInSeconds: 4 })
+    const worker = start({})
+    await eventually(() => expect(calls()).toMatchObject([{ attempt: 1 }, { onFailure: "not-retryable" }]), 60_000)
+    await kill(worker)
+    const [attempts, told] = [[] as Array<number>, [] as Array<string>]
+    const handler = (_, { attempt, bail }) => (attempts.push(attempt), bail(new Error("final")))
+    const onFailure = (error, { reason, attempts }) => told.push(`${error.message} ${reason} ${attempts}`)
+    await queue.work(handler, thrice, { onFailure }, queue.quickRecovery)
+    await queue.reaches(id, { state: "failed", message: "final" })
+    expect([told, attempts]).toEqual([["final not-retryable 1"], engine === "pg-boss" ? [] : [1]])
+  })
 
   it("an attempt whose worker is killed is made again under its number", async (test) => {
     const { queue, start, calls } = await workers(test)

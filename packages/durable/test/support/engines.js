@@ -7,24 +7,51 @@ import { retrying as onPgBoss } from "@retrykit/durable/pg-boss"
 
 const { RETRYKIT_TEST_REDIS_URL: redisUrl, RETRYKIT_TEST_POSTGRES_URL: postgresUrl } = process.env
 
-const bullmq = (load) => ({
-  isAvailable: Boolean(redisUrl),
+const bullmq = (load, isOnPostgres = false) => ({
+  isAvailable: Boolean(isOnPostgres ? postgresUrl : redisUrl),
   open: async (name, logger) => {
     const library = await load()
-    const connection = { url: redisUrl }
-    const queue = new library.Queue(name, { connection })
+    const connection = isOnPostgres ? { connectionString: postgresUrl, max: 3, migrate: true } : { url: redisUrl }
+    const backend = isOnPostgres ? [library.createPostgresBackend] : []
+    const queue = new library.Queue(name, { connection }, ...backend)
+    await queue.waitUntilReady()
     const workers = []
+    const process = (processor, { crashes = 1, ...settings } = {}) => {
+      const options = { connection, maxStalledCount: crashes, ...settings }
+      workers.push(new library.Worker(name, processor, options, ...backend))
+      return workers.at(-1)
+    }
+    const sql = async (text, ...values) => (await queue.getBackend().query(text, values)).rows
+    const redis = () => (queue.getBackend?.() ?? queue).client
+    /** Writes to a job's hash on Redis, or to its row on PostgreSQL. */
+    const setFields = async (id, fields, columns) => {
+      if (!isOnPostgres) return (await redis()).hset(queue.toKey(id), fields)
+      for (const [column, value] of Object.entries(columns)) {
+        await sql(`UPDATE job SET ${column} = $3 WHERE queue = $1 AND id = $2`, name, id, value)
+      }
+    }
     return {
       library,
+      setFields,
+      stored: async (id) =>
+        isOnPostgres
+          ? (await sql("SELECT * FROM job WHERE queue = $1 AND id = $2", name, id))[0]
+          : (await redis()).hgetall(queue.toKey(id)),
+      setState: (id, state) =>
+        setFields(id, {
+          stacktrace: JSON.stringify([`retrykit state 1: ${JSON.stringify({ attemptsMade: 0, ...state })}`])
+        }),
+      restore: async (fields) => {
+        const { id } = await queue.add("job", {})
+        await setFields(id, fields)
+        return id
+      },
       queue,
       add: async (data, retries = 0) => (await queue.add("job", data, { attempts: retries + 1 })).id,
       addAll: (all) => queue.addBulk(all.map((data) => ({ name: "job", data }))),
-      work: async (handler, policy, options, { crashes = 1, ...settings } = {}) => {
-        const processor = onBullmq(handler, policy, { logger, ...options })
-        const worker = new library.Worker(name, processor, { connection, maxStalledCount: crashes, ...settings })
-        workers.push(worker)
-        return worker
-      },
+      process,
+      work: async (handler, policy, options, settings) =>
+        process(onBullmq(handler, policy, { logger, ...options }), settings),
       quickRecovery: { lockDuration: 4000, stalledInterval: 500 },
       get: async (id) => {
         const state = await queue.getJobState(id)
@@ -47,10 +74,10 @@ const bullmq = (load) => ({
   }
 })
 
-const pgBoss = {
+const pgBoss = (load) => ({
   isAvailable: Boolean(postgresUrl) && parseInt(process.versions.node) >= 22,
   open: async (name, logger) => {
-    const { PgBoss } = await import("pg-boss")
+    const { PgBoss } = await load()
     const everySecond = { superviseIntervalSeconds: 1, monitorIntervalSeconds: 1 }
     const boss = new PgBoss({ connectionString: postgresUrl, schema: name, max: 4, schedule: false, ...everySecond })
     await boss.on("error", (error) => logger.warn(error.message)).start()
@@ -63,6 +90,20 @@ const pgBoss = {
       boss,
       name,
       query,
+      stored: get,
+      setState: (id, state) =>
+        boss
+          .getDb()
+          .executeSql(`UPDATE ${name}.job SET started_on = now(), source_output = $2 WHERE id = $1`, [
+            id,
+            { retrykit1: { retryLimit: 0, state: JSON.stringify(state) } }
+          ]),
+      restore: async (row) => {
+        const due = { ...row, name, start_after: new Date(0), keep_until: new Date(Date.now() + 864e5) }
+        const insert = `INSERT INTO ${name}.job SELECT * FROM jsonb_populate_record(NULL::${name}.job, $1)`
+        await boss.getDb().executeSql(insert, [due])
+        return row.id
+      },
       add: async (data, retryLimit = 0, options = {}) =>
         (await boss.insert(name, [{ data, retryLimit, ...options }], { returnId: true }))[0],
       addAll: (all, options) =>
@@ -93,10 +134,14 @@ const pgBoss = {
       }
     }
   }
-}
+})
 
 export const engines = {
   "BullMQ 6": bullmq(() => import("bullmq")),
+  "BullMQ 6 on PostgreSQL": bullmq(() => import("bullmq"), true),
   "BullMQ 5": bullmq(() => import("bullmq-5")),
-  "pg-boss": pgBoss
+  "BullMQ 5.33": bullmq(() => import("bullmq-5.33")),
+  "BullMQ 5.32": bullmq(() => import("bullmq-5.32")),
+  "pg-boss": pgBoss(() => import("pg-boss")),
+  "pg-boss 12.35": pgBoss(() => import("pg-boss-12.35"))
 }

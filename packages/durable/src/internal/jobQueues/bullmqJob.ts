@@ -2,13 +2,15 @@
  * What is kept with a BullMQ job. The run's state is the last entry of the job's `stacktrace`: BullMQ writes that field
  * in the same step that moves the job, leaves it alone when the job stalls, and hands it to the next worker.
  */
-import { type GiveUp } from "@retrykit/core/internal/index"
+import type { GiveUp } from "@retrykit/core/internal/index"
 import type { StoredError } from "../../types.js"
 import { parseIfValid } from "../json.js"
-import { type History, storedErrors } from "../run/history.js"
-import type { ResumedRun, RunState } from "../run/resumedRun.js"
+import { storedErrors } from "../run/history.js"
+import type { ResumedRun } from "../run/resumedRun.js"
 import { safeStack } from "../run/snapshot.js"
-import { storable } from "./host.js"
+import { named } from "./bullmqErrors.js"
+import type { JobState, PutBack } from "./host.js"
+import { asJsonb } from "./jsonb.js"
 
 /** The part of BullMQ's `Job` that is read. */
 export interface BullJob<Data> {
@@ -19,8 +21,8 @@ export interface BullJob<Data> {
   stacktrace: Array<string> | null
 }
 
-/** `Job.moveToDelayed` calls this, but passes on no fields. Two writes would cost a round trip, and could be torn. */
 interface Backend {
+  /** `Job.moveToDelayed` calls this, but passes on no fields. Two writes would cost a round trip, and could be torn. */
   moveToDelayed(
     id: string,
     now: number,
@@ -28,57 +30,69 @@ interface Backend {
     token: string | undefined,
     options: { readonly skipAttempt: boolean; readonly fieldsToUpdate: object }
   ): Promise<unknown>
+  /** Only the backend for PostgreSQL has it. */
+  query?(text: string, values: Array<unknown>): Promise<unknown>
+}
+
+interface Worker {
+  readonly opts: { readonly maxStartedAttempts?: number }
+  readonly concurrency?: number
+  readonly closing?: unknown
+  pause(doNotWaitActive: boolean): Promise<void>
+  emit(event: "error", error: Error): unknown
 }
 
 /** A job as a `Worker` in this process makes it. BullMQ 5 calls its backend `scripts`. */
 export interface WorkerJob extends BullJob<unknown> {
   readonly id: string
-  readonly queue?: { readonly concurrency?: number; readonly closing?: unknown }
+  readonly queue?: Worker
   readonly backend?: Backend
   readonly scripts?: Backend
+  readonly stalledCounter?: number
+  readonly updateStacktrace?: unknown
 }
+
+/** Before 5.33, which brought this method too, BullMQ wrote no fields as it moved a job. */
+export const canKeepState = (job: WorkerJob): boolean => job.updateStacktrace !== undefined
+
+export const isOnPostgres = ({ backend }: WorkerJob): boolean => backend?.query !== undefined
 
 const MARK = "retrykit state 1: "
 
 /** `attemptsMade` also goes up when a job ends. So one that is retried by hand no longer matches, and starts afresh. */
-interface Stored extends RunState {
+interface Stored extends JobState {
   readonly attemptsMade: number
 }
 
-export const stateOf = ({ stacktrace, attemptsMade }: WorkerJob): RunState | undefined => {
+export const stateOf = ({ stacktrace, attemptsMade }: WorkerJob): JobState | undefined => {
   const last = stacktrace?.at(-1)
   const stored = last?.startsWith(MARK) ? (parseIfValid(last.slice(MARK.length)) as Stored | undefined) : undefined
   return stored?.attemptsMade === attemptsMade ? stored : undefined
 }
 
-/** BullMQ knows its errors by their names, so none of its code need be loaded. */
-export const named = (name: string, message: string, cause?: unknown): Error =>
-  Object.assign(new Error(message, { cause }), { name })
+const messageOf = ({ message, name, _tag }: Partial<StoredError>): string =>
+  asJsonb(`${message || _tag || name || "Error"}`)
 
-const lastMessage = ({ recent }: History): string => {
-  const { message, name, _tag } = recent.at(-1)!.error as Partial<StoredError>
-  return `${message || _tag || name || "Error"}`
-}
+/** The counts behind `maxStartedAttempts` and `maxStalledCount` start afresh, and so limit the crashes of one attempt. */
+const NO_CRASHES = { ats: 0, stc: 0, stalledCounter: 0 }
 
-/** With no `run`, no attempt was made. */
-export const putBack = (
-  job: WorkerJob,
-  token: string | undefined,
-  delay: number,
-  run?: ResumedRun
-): Promise<unknown> => {
-  const stored =
-    run && ({ attemptsMade: job.attemptsMade + 1, attempts: run.attempts, history: run.history } satisfies Stored)
-  return (job.backend ?? job.scripts)!.moveToDelayed(job.id, Date.now(), storable(delay), token, {
-    skipAttempt: !stored,
+/** The backend for PostgreSQL writes no such fields. */
+const RESET_CRASHES = `UPDATE job SET attempts_started = 0, stalled_count = 0
+  WHERE queue = $1 AND id = $2 AND lock_token = $3`
+
+export const putBack = async (job: WorkerJob, token: string | undefined, wait: PutBack): Promise<unknown> => {
+  const { delay, isAttemptMade = false, state, error } = wait
+  const backend = (job.backend ?? job.scripts)!
+  if (backend.query && (job.stalledCounter || job.queue?.opts.maxStartedAttempts)) {
+    await backend.query(RESET_CRASHES, [job.queueName, job.id, token])
+  }
+  const stored: Stored | undefined = state && { ...state, attemptsMade: job.attemptsMade + Number(isAttemptMade) }
+  return backend.moveToDelayed(job.id, Date.now(), delay, token, {
+    skipAttempt: !isAttemptMade,
     fieldsToUpdate: {
-      // The counts behind `maxStartedAttempts` and `maxStalledCount`, which thus limit the crashes of one attempt.
-      ats: 0,
-      stc: 0,
-      ...(stored && {
-        failedReason: lastMessage(stored.history),
-        stacktrace: JSON.stringify([MARK + JSON.stringify(stored)])
-      })
+      ...NO_CRASHES,
+      ...(error && { failedReason: messageOf(error) }),
+      ...(stored && { stacktrace: JSON.stringify([MARK + JSON.stringify(stored)]) })
     }
   })
 }
@@ -87,7 +101,9 @@ export const putBack = (
 export const lastWords = (job: WorkerJob, { history }: ResumedRun, { error }: GiveUp): Error => {
   job.stacktrace = storedErrors(history)
     .slice(0, -1)
-    .map(({ attempt, failedAt, name, message }) => `attempt ${attempt}, ${failedAt.toISOString()}: ${name}: ${message}`)
-  const final = named("UnrecoverableError", lastMessage(history), error)
-  return Object.assign(final, { stack: safeStack(error) ?? final.message })
+    .map(({ attempt, failedAt, name, message }) =>
+      asJsonb(`attempt ${attempt}, ${failedAt.toISOString()}: ${name}: ${message}`)
+    )
+  const final = named("UnrecoverableError", messageOf(history.recent.at(-1)!.error), error)
+  return Object.assign(final, { stack: asJsonb(safeStack(error) ?? final.message) })
 }

@@ -7,8 +7,9 @@ import { setImmediate as nextTurn } from "node:timers/promises"
 import { storedErrors } from "../run/history.js"
 import type { ResumedRun } from "../run/resumedRun.js"
 import { safeStack } from "../run/snapshot.js"
-import { type JobHost, storable, storableResult } from "./host.js"
-import { type BossJob, forJsonb, type JobTable, type Waiting } from "./pgBossTable.js"
+import { type JobHost, storableResult } from "./host.js"
+import { fitsJsonb } from "./jsonb.js"
+import { type BossJob, type JobTable, type Waiting } from "./pgBossTable.js"
 
 /** A `stately` queue lets one job of a key wait for a retry. pg-boss fails the second, and so do we. */
 const UNIQUE_VIOLATION = "23505"
@@ -33,11 +34,6 @@ const lastWords = ({ history }: ResumedRun, { error, reason }: GiveUp): object =
   return { ...errors.at(-1), stack: safeStack(error), retrykit: { reason, errors } }
 }
 
-const fitsJsonb = (value: unknown): boolean => {
-  const json = JSON.stringify(value)
-  return forJsonb(json) === json
-}
-
 export const workOn = async (
   jobs: ReadonlyArray<BossJob<unknown>>,
   host: JobHost,
@@ -47,9 +43,14 @@ export const workOn = async (
   const putBack = puttingBack(table)
 
   const settle = async ({ id, retryCount, data, signal }: BossJob<unknown>): Promise<unknown> => {
-    const { outcome, run } = await host.attempt({ id, data, signal, state: states.get(id) })
+    const [claim, stored] = [{ id, retryCount }, states.get(id)]
+    const { outcome, run } = await host.attempt({ id, data, signal, state: stored })
+    // The verdict is stored first, so that if this worker dies in `onFailure` another calls it, and makes no attempt.
     const die = async (verdict: GiveUp): Promise<void> => {
-      if (await table.fail({ id, retryCount }, lastWords(run, verdict))) await host.tell(run, verdict)
+      const dying = { attempts: run.attempts, history: run.history, diedOf: verdict.reason }
+      if (!stored?.diedOf && !(await table.keep(claim, dying))) return
+      await host.tell(run, verdict)
+      await table.fail(claim, lastWords(run, verdict))
     }
     if (outcome._tag === "Done") {
       await host.tell(run, outcome)
@@ -58,9 +59,8 @@ export const workOn = async (
     // pg-boss aborts a job only once it has taken it back.
     if (outcome._tag === "GiveUp") return outcome.reason === "aborted" ? undefined : die(outcome)
 
-    const { attempts, history } = run
-    const made = outcome._tag === "Wait" && { state: { attempts, history }, output: history.recent.at(-1)!.error }
-    return putBack({ id, retryCount, delay: storable(outcome.delay), ...made }).catch((error) => {
+    const { delay, state, error: output } = outcome
+    return putBack({ ...claim, delay, state, output }).catch((error) => {
       if (error?.code !== UNIQUE_VIOLATION) throw error
       const verdict = giveUp("queue-full", error)
       run.rememberEnd(verdict)

@@ -6,7 +6,8 @@
  */
 import { Input } from "@retrykit/core/internal/index"
 import { parseIfValid } from "../json.js"
-import type { RunState } from "../run/resumedRun.js"
+import type { JobState } from "./host.js"
+import { asJsonb, forJsonb } from "./jsonb.js"
 
 /** The part of pg-boss's `Job` that is read. */
 export interface BossJob<Data> {
@@ -19,6 +20,7 @@ export interface BossJob<Data> {
 
 interface Database {
   executeSql(text: string, values?: Array<unknown>): Promise<{ rows: Array<unknown> }>
+  beginTransaction?(): Promise<{ readonly db: Database; commit(): Promise<void>; rollback(): Promise<void> }>
 }
 
 type Claim = Pick<BossJob<unknown>, "id" | "retryCount">
@@ -28,19 +30,14 @@ export interface Boss {
   getDb(): Database
   getWipData(): ReadonlyArray<{ readonly name: string; readonly options: { readonly batchSize?: number | undefined } }>
   findJobs(name: string, options: { db: Database }): Promise<unknown>
-  fail(name: string, job: Claim, output: unknown): Promise<unknown>
+  fail(name: string, job: Claim, output: unknown, options: { db: Database }): Promise<unknown>
 }
 
 export interface Waiting extends Claim {
   readonly delay: number
-  /** These are absent if no attempt was made. */
-  readonly state?: RunState
-  readonly output?: object
+  readonly state: JobState | undefined
+  readonly output: object | undefined
 }
-
-/** JSON escapes just the characters that `jsonb` refuses: NUL and lone surrogates. */
-export const forJsonb = (json: string): string =>
-  json.replace(/\\(?:u0000|ud[89a-f]..|(.))/g, (escape, other) => (other ? escape : "\\ufffd"))
 
 const KEY = "retrykit1"
 
@@ -55,6 +52,23 @@ const STATE = `j.source_output #>> '{${KEY},state}'`
 
 /** A worker whose claim has lapsed changes nothing. */
 const CLAIMED = `j.name = $1 AND j.id = c.id AND j.state = 'active' AND j.retry_count = c."retryCount"`
+
+const ONE_CLAIM = `(SELECT $2::uuid AS id, $3::int AS "retryCount") c`
+
+/** pg-boss doubles its wait after a crash with each fetch, and so with each of our attempts and holds. */
+const NO_BACKOFF = "retry_backoff = false"
+
+/** pg-boss's own pool has transactions. A user's adapter need not. */
+const inTransaction = async (database: Database, work: (db: Database) => Promise<void>): Promise<void> => {
+  const transaction = await database.beginTransaction?.()
+  try {
+    await work(transaction?.db ?? database)
+  } catch (error) {
+    await transaction?.rollback()
+    throw error
+  }
+  await transaction?.commit()
+}
 
 export class JobTable {
   readonly #boss: Boss
@@ -84,7 +98,7 @@ export class JobTable {
   }
 
   /** By id. It takes a query only for jobs that have been fetched before, and came without their metadata. */
-  async states(jobs: ReadonlyArray<Claim>): Promise<Map<string, RunState | undefined>> {
+  async states(jobs: ReadonlyArray<Claim>): Promise<Map<string, JobState | undefined>> {
     type Row = { readonly id: string; readonly sourceOutput?: { readonly [KEY]?: { readonly state: string } } | null }
     let rows: ReadonlyArray<Row> = jobs.filter(({ retryCount }) => retryCount > 0)
     if (rows.some(({ sourceOutput }) => sourceOutput === undefined)) {
@@ -93,7 +107,7 @@ export class JobTable {
         rows.map(({ id }) => id)
       )
     }
-    const stateIn = ({ sourceOutput }: Row) => parseIfValid(sourceOutput?.[KEY]?.state ?? null) as RunState | null
+    const stateIn = ({ sourceOutput }: Row) => parseIfValid(sourceOutput?.[KEY]?.state ?? null) as JobState | null
     return new Map(rows.map((row) => [row.id, stateIn(row) ?? undefined]))
   }
 
@@ -108,6 +122,7 @@ export class JobTable {
         keep_until = ${due} + extract(epoch FROM j.keep_until - j.start_after) * interval '1 second',
         heartbeat_on = NULL,
         retry_limit = least(j.retry_count::bigint + 1 + ${CRASHES}, 2147483647),
+        ${NO_BACKOFF},
         output = coalesce(c.output, j.output),
         ${keeping(`coalesce(c.state, ${STATE})`)}
       FROM jsonb_to_recordset($2::text::jsonb) c(id uuid, "retryCount" int, delay float8, state text, output jsonb)
@@ -116,15 +131,28 @@ export class JobTable {
     )
   }
 
-  /** Fails a job for good, through pg-boss, which sees to its dead letter queue. Answers whether it was still ours. */
-  async fail(job: Claim, output: object): Promise<boolean> {
+  /** Stores the state of a job that stays active, and lets it be lost once more. Answers whether it was still ours. */
+  async keep({ id, retryCount }: Claim, state: JobState): Promise<boolean> {
     const rows = await this.#query(
-      `UPDATE ${this.#table} SET retry_limit = j.retry_count, ${keeping("NULL::text")}
-      FROM (SELECT $2::uuid AS id, $3::int AS "retryCount") c WHERE ${CLAIMED} RETURNING j.id`,
-      job.id,
-      job.retryCount
+      `UPDATE ${this.#table} SET
+        retry_limit = greatest(j.retry_limit, j.retry_count + 1), ${NO_BACKOFF}, ${keeping("$4::text")}
+      FROM ${ONE_CLAIM} WHERE ${CLAIMED} RETURNING j.id`,
+      id,
+      retryCount,
+      JSON.stringify(state)
     )
-    if (rows.length > 0) await this.#boss.fail(this.#queue, job, JSON.parse(forJsonb(JSON.stringify(output))))
     return rows.length > 0
+  }
+
+  /** Fails a job for good, through pg-boss, which sees to its dead letter queue. */
+  async fail(job: Claim, output: object): Promise<void> {
+    await inTransaction(this.#boss.getDb(), async (db) => {
+      const { rows } = await db.executeSql(
+        `UPDATE ${this.#table} SET retry_limit = j.retry_count, ${keeping("NULL::text")}
+        FROM ${ONE_CLAIM} WHERE ${CLAIMED} RETURNING j.id`,
+        [this.#queue, job.id, job.retryCount]
+      )
+      if (rows.length > 0) await this.#boss.fail(this.#queue, job, asJsonb(output), { db })
+    })
   }
 }

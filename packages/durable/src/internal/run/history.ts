@@ -121,6 +121,14 @@ export const unredactedStandIn = (entry: Entry, latest: unknown): unknown =>
     ? unredacted(entry.input.value, latest)
     : standIn({ ...entry, error: unredacted(entry.error, latest) as Snapshot }, latest)
 
+/** A failure's stored form, for `onFailure`. A schedule is given a refused result itself, and the hook an error with it. */
+export const causeOfDeath = (entry: Entry): unknown => {
+  const { input, ...thrown } = entry
+  return input && entry.error._tag === "ResultRejectedError"
+    ? standIn({ ...thrown, error: { ...entry.error, result: input.value } })
+    : standIn(entry)
+}
+
 /**
  * Every failure, with a schedule's `now`. The first of each kind keeps its time, which a time limit counts from. The
  * rest of the older ones are spread evenly between those and the recent ones.
