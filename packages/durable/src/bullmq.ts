@@ -3,7 +3,15 @@ import { type Decoded, Input, type MaybeValidator, type Validator } from "@retry
 import type { Policy } from "@retrykit/core/Policy"
 import { explain } from "./internal/explain.js"
 import { isMove, isUnrecoverable, moved, named } from "./internal/jobQueues/bullmqErrors.js"
-import { type BullJob, canKeepState, isOnPostgres, lastWords, putBack, stateOf, type WorkerJob } from "./internal/jobQueues/bullmqJob.js"
+import {
+  type BullJob,
+  canKeepState,
+  isOnPostgres,
+  lastWords,
+  putBack,
+  stateOf,
+  type WorkerJob
+} from "./internal/jobQueues/bullmqJob.js"
 import { JobHost, storableResult } from "./internal/jobQueues/host.js"
 import { fitsJsonb } from "./internal/jobQueues/jsonb.js"
 import { type JobOptions, readProcessor } from "./internal/jobQueues/options.js"

@@ -34,4 +34,3 @@ export const failing = (until = Infinity) => {
 export const on = (names: Array<string>, tests: (engine: string) => void) => {
   for (const name of names) describe(name, { concurrent: true, skip: !engines[name].isAvailable }, () => tests(name))
 }
-

@@ -138,7 +138,9 @@ export class JobHost {
     // The policy's time starts with the first attempt, not with a hold before it.
     if (this.#holds) run.restore(state, Date.now())
     const outcome = await finish(play(definition, run, payload.value), signal, run)
-    return outcome === run.verdict && outcome._tag === "GiveUp" ? unplayed(outcome) : { outcome: toOutcome(outcome, run), run }
+    return outcome === run.verdict && outcome._tag === "GiveUp"
+      ? unplayed(outcome)
+      : { outcome: toOutcome(outcome, run), run }
   }
 
   #leaveForNewer(run: ResumedRun, state: JobState, problem: Error): PutBack | undefined {
