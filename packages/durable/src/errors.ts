@@ -7,11 +7,11 @@ const TaskCrashedBase: Tagged<"TaskCrashedError"> = tagged("TaskCrashedError")
 
 /**
  * The queue could not do what was asked. `reason` is `"database"` if the database is unreachable or refused a
- * statement, `"driver"` if its driver cannot be loaded, `"format"` if a newer release wrote it, and `"closed"` after
- * `close`. No password appears in it.
+ * statement, `"driver"` if its driver cannot be loaded, `"format"` if a newer release wrote it, `"not-found"` if
+ * there is no queue to inspect, and `"closed"` after `close`. No password appears in it.
  */
 export class RetryQueueError extends RetryQueueBase<{
-  readonly reason: "database" | "driver" | "format" | "closed"
+  readonly reason: "database" | "driver" | "format" | "not-found" | "closed"
   readonly message: string
   readonly cause?: unknown
 }> {}

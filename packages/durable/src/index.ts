@@ -4,6 +4,7 @@ export * as Policy from "@retrykit/core/Policy"
 export * as Throttle from "@retrykit/core/Throttle"
 export type { DurationInput, FailureInfo, Logger, Reason, RetryEvent } from "@retrykit/core/internal/index"
 export { InvalidTaskError, RetryQueueError, TaskCrashedError } from "./errors.js"
+export { type InspectOptions, type Inspector, inspectRetryQueue, type SearchOptions } from "./inspectRetryQueue.js"
 export {
   type DefineOptions,
   type Handler,

@@ -2,10 +2,9 @@
 import type { AttemptContext, Decoded, Logger, MaybeValidator, Validator } from "@retrykit/core/internal/index"
 import type { Policy } from "@retrykit/core/Policy"
 import * as Effect from "effect/Effect"
-import * as Exit from "effect/Exit"
 import * as Scope from "effect/Scope"
 import { SqlClient } from "effect/sql/SqlClient"
-import { RetryQueueError } from "./errors.js"
+import { closed, openSession } from "./internal/session.js"
 import { connect } from "./internal/sql/connect.js"
 import { makeEngine } from "./internal/engine.js"
 import { loggingTo, withFields } from "./internal/logger.js"
@@ -105,8 +104,6 @@ export interface Queue extends AsyncDisposable {
   close(options?: StopOptions): Promise<void>
 }
 
-const closed = (): RetryQueueError => new RetryQueueError({ reason: "closed", message: "The queue is closed" })
-
 /**
  * Opens a queue of retries that outlive the process, and creates or migrates its tables.
  *
@@ -127,33 +124,13 @@ const closed = (): RetryQueueError => new RetryQueueError({ reason: "closed", me
 export const openRetryQueue = async (options?: OpenOptions): Promise<Queue> => {
   const { url, logger, ...settings } = readOpenOptions(options)
   const context = loggingTo(logger)
-  const runPromise = Effect.runPromiseWith(context)
-  const scope = Scope.makeUnsafe()
-  const engine = await runPromise(
-    Effect.provideServiceEffect(makeEngine(settings), SqlClient, connect(url)).pipe(
-      Scope.provide(scope),
-      Effect.onError(() => Scope.close(scope, Exit.void))
-    )
-  )
+  const open = Effect.provideServiceEffect(makeEngine(settings), SqlClient, connect(url))
+  const { opened: engine, scope, run, disconnect } = await openSession(open, context)
 
   let closing: Promise<void> | undefined
-  let connected = true
-  const calls = new Set<Promise<unknown>>()
-  const run = async <A>(effect: Effect.Effect<A, unknown>): Promise<A> => {
-    if (!connected) throw closed()
-    const call = runPromise(effect)
-    calls.add(call)
-    return call.finally(() => calls.delete(call))
-  }
-
-  const disconnect = async (): Promise<void> => {
-    connected = false
-    await Promise.allSettled(calls)
-    await runPromise(Scope.close(scope, Exit.void))
-  }
   // Calls are still taken while attempts finish, because a handler may submit the next task.
   const close = async (stopOptions?: StopOptions): Promise<void> => {
-    const stopped = runPromise(engine.stop(readStopOptions(stopOptions)))
+    const stopped = Effect.runPromiseWith(context)(engine.stop(readStopOptions(stopOptions)))
     return (closing ??= stopped.then(disconnect))
   }
 

@@ -32,6 +32,7 @@ export interface StoredError {
 
 /** A task as the database has it. */
 export interface TaskRecord<Payload = unknown> {
+  readonly name: string
   readonly id: string
   readonly state: TaskState
   /** Why a dead task died, as `onFailure` was told. It is missing if that happened under stored format 1. */
@@ -40,9 +41,13 @@ export interface TaskRecord<Payload = unknown> {
   readonly attempts: number
   /** When it was submitted, by the database's clock. A redrive does not change it. */
   readonly createdAt: Date
+  /** When attempt 1 started, if it has. Earlier releases stored this only once an attempt had failed. */
+  readonly startedAt: Date | undefined
+  /** When it succeeded, died or was cancelled. */
+  readonly finishedAt: Date | undefined
   /** The earliest time of a pending task's next attempt, by the database's clock. */
   readonly nextAttemptAt: Date | undefined
-  /** The last 20 failures, oldest first. A dead task's last one is the cause of its death. */
+  /** The last 20 failures, oldest first, after up to 20 from before a redrive. A dead task's last one killed it. */
   readonly errors: ReadonlyArray<StoredError>
   /** As it was submitted, before any schema decoded it. */
   readonly payload: Payload
@@ -82,9 +87,9 @@ export interface ListOptions {
   readonly state?: TaskState | undefined
   /** Only tasks that died for this reason. */
   readonly reason?: Reason | undefined
-  /** Only tasks that finished at least this long ago. */
+  /** Only tasks that finished at least this long ago, or were submitted then if `state` is an unfinished one. */
   readonly olderThan?: DurationInput | undefined
-  /** Only tasks that finished less than this long ago. */
+  /** The same, for less than this long ago. */
   readonly newerThan?: DurationInput | undefined
   /** From 1 to 1,000. Default: 100. */
   readonly limit?: number | undefined
@@ -149,7 +154,7 @@ export interface TaskOptions<A, V, E, Answer, Told = unknown, Payload = unknown>
   readonly attemptTimeout?: DurationInput | undefined
   /** Called before each wait is stored. If it throws, the task goes dead with that error. */
   readonly onRetry?: ((event: RetryEvent<A, E> & WhichTask) => Told) | undefined
-  /** Called after a task is stored as dead, unless the worker dies in between. Without it a warning is logged. */
+  /** Called at least once for a dead task; after a crash, with the stored error. Without it a warning is logged. */
   readonly onFailure?: ((error: unknown, info: FailureInfo & WhichTask) => Told) | undefined
   /** Turns on logs, metrics and spans under this name. */
   readonly name?: string | undefined

@@ -38,6 +38,40 @@ onEachDatabase((create) => {
     expect(calls().filter(({ id }) => id === "poison")).toHaveLength(5)
   })
 
+  it("onFailure is called again, with the stored error, if its worker is killed inside it", async (test) => {
+    const database = await create(test)
+    const queue = await database.open({ lease: "1s", retention: 0 })
+    const told: Array<unknown> = []
+    let attempts = 0
+    const job = queue.define("job", () => attempts++, {}, { onFailure: (...args) => told.push(args) })
+    await job.submit(null, { id: "a" })
+    await once(processes(test, database).start("dieInOnFailure", { lease: "1s" }), "exit")
+    expect(await job.get("a")).toMatchObject({ state: "dead" })
+
+    queue.start()
+    await eventually(async () => expect(await job.get("a")).toBeUndefined())
+    expect(attempts).toBe(0)
+    expect(told).toMatchObject([
+      [
+        { message: "gone", status: 410 },
+        { id: "a", reason: "not-retryable", attempts: 1 }
+      ]
+    ])
+  })
+
+  it("an onFailure that has lost five workers is given up on, with a warning", async (test) => {
+    const database = await create(test)
+    const queue = await database.open()
+    const told: Array<string> = []
+    const job = queue.define("job", () => {}, {}, { key: () => "one", onFailure: (_, { id }) => told.push(id) })
+    for (const id of ["3", "4"]) await job.submit(null, { id })
+    await database.query(
+      `UPDATE retrykit_tasks SET state = 'dead', finished_at = due_at, due_at = NULL, crashes = CAST(id_key AS INTEGER)`
+    )
+    queue.start()
+    await eventually(() => expect([told, database.warnings]).toEqual([["3"], [expect.stringContaining("5 times")]]))
+  })
+
   it("an attempt in flight stays with a live worker, and is made again under its number once that dies", async (test) => {
     const database = await create(test)
     const { start, calls } = processes(test, database)

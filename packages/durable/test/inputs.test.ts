@@ -52,12 +52,14 @@ onEachDatabase((create) => {
     await reaches(job, "a", { result: MIB - 2 })
   })
 
-  it("a stored payload that no longer decodes goes dead with the reason after 20 leases, and is not run", async (test) => {
+  it("a stored payload that no longer decodes goes dead with the reason after three days, and is not run", async (test) => {
     const database = await create(test)
     const old = (await database.open()).define("job", () => {})
     for (const id of ["outdated", "damaged"]) await old.submit({ amount: "12" }, { id })
     await database.query(`UPDATE retrykit_tasks SET payload = '{' WHERE id_key = 'damaged'`)
-    await database.query(`UPDATE retrykit_tasks SET refused_at = due_at - 598000 WHERE id_key = 'outdated'`)
+    await database.query(
+      `UPDATE retrykit_tasks SET refused_at = due_at - ${3 * 864e5 - 2000} WHERE id_key = 'outdated'`
+    )
     const queue = await database.open()
     let calls = 0
     const job = queue.define("job", () => calls++, {}, { schema: Schema.Struct({ amount: Schema.Number }) })

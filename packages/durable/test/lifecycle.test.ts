@@ -16,6 +16,7 @@ onEachDatabase((create) => {
     )
     expect(await job.submit({ n: 1 }, { id: "a" })).toEqual({ id: "a", created: true })
     expect(await job.get("a")).toEqual({
+      name: "job",
       id: "a",
       state: "pending",
       attempts: 0,
@@ -66,7 +67,7 @@ onEachDatabase((create) => {
     )
     healthy = true
     expect(await job.redrive("a")).toBe(true)
-    await reaches(job, "a", { state: "succeeded", attempts: 1, errors: [] })
+    await reaches(job, "a", { state: "succeeded", attempts: 1, errors: [{ attempt: 1 }, { attempt: 2 }] })
     expect([await job.redrive("a"), await job.cancel("a"), await job.redrive("b")]).toEqual([false, false, false])
   })
 

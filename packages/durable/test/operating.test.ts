@@ -20,6 +20,15 @@ onEachDatabase((create) => {
     await expect(job.submit(null, { delay: -1 })).rejects.toMatchObject({ _tag: "InvalidTaskError" })
   })
 
+  it("short waits need no poll, and are not rounded up to a second", async (test) => {
+    const database = await create(test)
+    const queue = await database.open({ pollInterval: "1h" })
+    const job = queue.define("job", () => raise("no"), { delay: 1, maxAttempts: 20, maxElapsed: "15s" })
+    queue.start()
+    await job.submit(null, { id: "a", delay: 20 })
+    expect(await reaches(job, "a", { state: "dead" })).toMatchObject({ attempts: 20 })
+  })
+
   it("runNow cuts a delay or a retry's wait short, and the policy goes on from where it was", async (test) => {
     const queue = await (await create(test)).open({ pollInterval: "1h" })
     const job = queue.define("job", () => raise("no"), { intervals: ["1h", "2h"] }, { onFailure: () => {} })
@@ -63,7 +72,7 @@ onEachDatabase((create) => {
     expect(await ids(tasks, { olderThan: "1h" })).toEqual(["final old", "passing old"])
     expect(await tasks.redrive({ state: "dead", reason: "exhausted", newerThan: "1h" })).toBe(1)
     expect(await tasks.list({ state: "pending" })).toMatchObject([
-      { id: "passing new", reason: undefined, attempts: 0, errors: [], createdAt }
+      { id: "passing new", reason: undefined, attempts: 0, errors: [{ value: "passing" }], createdAt }
     ])
     expect(await tasks.purge({ state: "cancelled" })).toBe(0)
     expect(await tasks.purge({ state: "dead", olderThan: "1h" })).toBe(2)

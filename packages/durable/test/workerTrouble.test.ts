@@ -66,13 +66,14 @@ onEachDatabase((create) => {
     expect(calls).toBe(1)
   })
 
-  it("a payload that only a newer schema passes waits for a newer worker", async (test) => {
+  it("a payload that only a newer schema passes waits for a newer worker, for over a day", async (test) => {
     const database = await create(test)
-    const [old, current] = [await database.open(), await database.open()]
+    const [old, current] = [await database.open({ lease: "2s" }), await database.open({ lease: "2s" })]
     let refusals = 0
     old.define("job", () => "old", { maxAttempts: 1 }, { schema: () => (refusals++, raise("unknown field")) })
     const job = current.define("job", () => "new", { maxAttempts: 1 }, { schema: Schema.String })
     await job.submit("text", { id: "a" })
+    await database.query(`UPDATE retrykit_tasks SET refused_at = ${Date.now() - 25 * 36e5}`)
     old.start()
     await eventually(() => expect(refusals).toBeGreaterThan(1))
     await old.close()

@@ -52,11 +52,22 @@ interface OpenSettings extends QueueSettings {
   readonly logger: Logger
 }
 
-export const readOpenOptions = (options: unknown): OpenSettings => {
-  if (typeof options === "string") throw Input.invalid("options", "expected an object such as { url }, got a string")
-  const defaults = { ...queueDefaults, url: "file:retries.db", logger: console }
-  return withDefaults<OpenSettings, OpenSettings>({ ...queueFields, url, logger: lineLogger }, defaults)(options)
+const DEFAULT_URL = "file:retries.db"
+
+/** The usual message would quote a URL that is given in place of the options. */
+const unlessText = (options: unknown): unknown => {
+  if (typeof options !== "string") return options
+  throw Input.invalid("options", "expected an object such as { url }, got a string")
 }
+
+export const readOpenOptions = (options: unknown): OpenSettings =>
+  withDefaults<OpenSettings, OpenSettings>(
+    { ...queueFields, url, logger: lineLogger },
+    { ...queueDefaults, url: DEFAULT_URL, logger: console }
+  )(unlessText(options))
+
+export const readInspectOptions = (options: unknown): Pick<OpenSettings, "url"> =>
+  withDefaults({ url }, { url: DEFAULT_URL as OpenSettings["url"] })(unlessText(options))
 
 export const readStopOptions: (options: unknown) => { readonly timeout: number } = withDefaults(
   { timeout: Durations.limit },
@@ -65,24 +76,30 @@ export const readStopOptions: (options: unknown) => { readonly timeout: number }
 
 // One task
 
-export const states: ReadonlyArray<TaskState> = ["pending", "running", "succeeded", "dead", "cancelled"]
+export const unfinished: ReadonlyArray<TaskState> = ["pending", "running"]
 
-const id: Input.Reader<string> = Input.checked("a string", (value) => typeof value === "string")
+export const finished: ReadonlyArray<TaskState> = ["succeeded", "dead", "cancelled"]
 
-export const readId = (value: unknown): string => Input.read(id, value, "id")
+export const states: ReadonlyArray<TaskState> = [...unfinished, ...finished]
+
+const text: Input.Reader<string> = Input.checked("a string", (value) => typeof value === "string")
+
+export const readId = (value: unknown): string => Input.read(text, value, "id")
+
+export const readName = (value: unknown): string => Input.read(text, value, "name")
 
 /** About 100,000 years, which keeps the time of the next attempt within the range of a `Date`. */
 export const LONGEST_DELAY = 3e15
 
 export const readSubmitOptions: (options: unknown) => { readonly id?: string; readonly delay: number } = withDefaults(
-  { id, delay: Durations.delay },
+  { id: text, delay: Durations.delay },
   { delay: 0 }
 )
 
 // Many tasks
 
-/** Which tasks of a name a call is about. Ages are in milliseconds since the task finished. */
-export interface Filter {
+/** Which tasks a call is about, as its caller put it. Ages are in milliseconds. */
+export interface Selection {
   readonly state?: TaskState
   readonly reason?: Reason
   readonly olderThan?: number
@@ -90,11 +107,12 @@ export interface Filter {
   readonly limit: number
 }
 
-export interface Page extends Filter {
-  readonly after?: string
+export interface Search extends Selection {
+  readonly name?: string
+  readonly after?: { readonly name: string; readonly id: string }
 }
 
-const reasons = Object.keys({
+export const reasons: ReadonlyArray<string> = Object.keys({
   exhausted: true,
   "not-retryable": true,
   budget: true,
@@ -107,21 +125,29 @@ const reasons = Object.keys({
 
 const filterFields = { reason: Input.oneOf<Reason>(reasons), olderThan: Durations.delay, newerThan: Durations.limit }
 
-export const readListOptions: (options: unknown) => Page = withDefaults<Required<Page>, Page>(
-  { state: Input.oneOf(states), ...filterFields, limit: Input.whole(1, 1000), after: id },
+export const LONGEST_PAGE = 1000
+
+const pageFields = { state: Input.oneOf<TaskState>(states), ...filterFields, limit: Input.whole(1, LONGEST_PAGE) }
+
+export const readListOptions: (options: unknown) => Selection & { readonly after?: string } = withDefaults(
+  { ...pageFields, after: text },
+  { limit: 100 }
+)
+
+const listedTask: Input.Reader<NonNullable<Search["after"]>> = Input.checked(
+  "the last task of the page before",
+  (value) => Input.isObject(value) && typeof value.name === "string" && typeof value.id === "string"
+)
+
+export const readSearchOptions: (options: unknown) => Search = withDefaults(
+  { ...pageFields, name: text, after: listedTask },
   { limit: 100 }
 )
 
 /** The state has no default: a forgotten filter must not run or delete everything. */
-const filterAmong = (allowed: ReadonlyArray<TaskState>): ((filter: unknown) => Filter) => {
+export const readFilter = (filter: unknown, allowed: ReadonlyArray<TaskState>): Selection & { state: TaskState } => {
   const state = Input.oneOf<TaskState>(allowed)
-  const fields = Input.record<Required<Filter>>({ state, ...filterFields, limit: Input.count(1) })
-  return (filter) => {
-    const given = Input.read(fields, filter, "filter")
-    return { limit: Infinity, ...given, state: Input.read(state, given.state, "state") }
-  }
+  const fields = Input.record<Required<Selection>>({ state, ...filterFields, limit: Input.count(1) })
+  const given = Input.read(fields, filter, "filter")
+  return { limit: Infinity, ...given, state: Input.read(state, given.state, "state") }
 }
-
-export const readRedriveFilter: (filter: unknown) => Filter = filterAmong(["dead", "cancelled"])
-
-export const readPurgeFilter: (filter: unknown) => Filter = filterAmong(["succeeded", "dead", "cancelled"])

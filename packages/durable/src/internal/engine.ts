@@ -9,11 +9,10 @@ import { RetryQueueError } from "../errors.js"
 import type { NameStats, QueueStats, StopOptions } from "../types.js"
 import { makeDatabase } from "./sql/database.js"
 import type { Definition } from "./run/definition.js"
-import { readEncoding } from "./sql/encoding.js"
 import { databaseError } from "./explain.js"
 import { ensureFormat } from "./sql/format.js"
 import { type QueueSettings, readStopOptions } from "./arguments.js"
-import { makeRecords } from "./sql/records.js"
+import { expire } from "./sql/changes.js"
 import { makeParkedTasks } from "./sql/parkedTasks.js"
 import { stats, statsByName } from "./stats.js"
 import { makeStore } from "./sql/store.js"
@@ -37,11 +36,8 @@ export const makeEngine = (settings: QueueSettings): Effect.Effect<Engine, Retry
       const message = `The queue needs PostgreSQL or SQLite, and the SqlClient's driver is ${sql.driver}`
       return yield* new RetryQueueError({ reason: "driver", message })
     }
-    const database = makeDatabase(sql)
-    const encoding = yield* readEncoding(database).pipe(
-      Effect.tap((found) => ensureFormat(database, found)),
-      Effect.mapError(databaseError("set up the queue's tables"))
-    )
+    const tables = yield* Effect.mapError(ensureFormat(makeDatabase(sql)), databaseError("set up the queue's tables"))
+    const { encoding } = tables
 
     // Behind a burst of the user's calls, leases would lapse and outcomes go unstored.
     const forWorker = makeDatabase(sql)
@@ -56,13 +52,16 @@ export const makeEngine = (settings: QueueSettings): Effect.Effect<Engine, Retry
         // Attempts run long after the transaction or the span in which their task was defined.
         const context = Context.omit(sql.transactionService, Tracer.ParentSpan)(given.context)
         const definition = { ...given, context, hookLimit: Math.min(given.hookLimit, settings.lease) }
-        const records = makeRecords(database, encoding, store, given.name)
-        worker.add({ definition, records, parked: makeParkedTasks(forWorker, encoding, store, given.name) })
-        return makeTasks(records, definition)
+        worker.add({
+          definition,
+          parked: makeParkedTasks(forWorker, encoding, store, given.name),
+          expire: expire(tables, given.name, settings.retention)
+        })
+        return makeTasks(tables, definition)
       },
       start: worker.start,
       stop: (options) => Effect.suspend(() => worker.stop(readStopOptions(options).timeout)),
-      stats: stats(database),
-      statsByName: statsByName(database)
+      stats: stats(tables),
+      statsByName: statsByName(tables)
     }
   })

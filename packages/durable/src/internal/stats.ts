@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect"
 import type { RetryQueueError } from "../errors.js"
 import type { NameStats, QueueStats } from "../types.js"
 import { states } from "./arguments.js"
-import type { Database } from "./sql/database.js"
+import type { Tables } from "./sql/format.js"
 import { databaseError } from "./explain.js"
 import { type Count, counts, lateness } from "./sql/records.js"
 
@@ -15,16 +15,13 @@ const total = (rows: ReadonlyArray<Count>): QueueStats => {
 
 const explained = Effect.mapError(databaseError("count the tasks"))
 
-export const stats = (database: Database): Effect.Effect<QueueStats, RetryQueueError> =>
-  explained(Effect.map(counts(database), total))
+export const stats = (tables: Tables): Effect.Effect<QueueStats, RetryQueueError> =>
+  explained(Effect.map(counts(tables), total))
 
-export const statsByName = (database: Database): Effect.Effect<Array<NameStats>, RetryQueueError> =>
+export const statsByName = (tables: Tables): Effect.Effect<Array<NameStats>, RetryQueueError> =>
   Effect.gen(function* () {
-    const rows = yield* counts(database)
-    const ages = new Map((yield* lateness(database)).filter(({ age }) => age >= 0).map(({ name, age }) => [name, age]))
-    return [...new Set(rows.map(({ name }) => name))].map((name) => ({
-      name,
-      ...total(rows.filter((row) => row.name === name)),
-      oldestDueAge: ages.get(name)
-    }))
+    const byName = new Map<string, Array<Count>>()
+    for (const row of yield* counts(tables)) byName.set(row.name, [...(byName.get(row.name) ?? []), row])
+    const ages = new Map((yield* lateness(tables)).filter(({ age }) => age >= 0).map(({ name, age }) => [name, age]))
+    return [...byName].map(([name, rows]) => ({ name, ...total(rows), oldestDueAge: ages.get(name) }))
   }).pipe(explained)

@@ -1,4 +1,4 @@
-/** What a user can do with the tasks of one name. */
+/** What a user can do with tasks. */
 import { Input } from "@retrykit/core/internal/index"
 import * as Effect from "effect/Effect"
 import { randomUUID } from "node:crypto"
@@ -6,11 +6,13 @@ import { InvalidTaskError, type RetryQueueError } from "../errors.js"
 import type { ListOptions, PurgeFilter, RedriveFilter, Submitted, SubmitOptions, TaskRecord } from "../types.js"
 import { type Definition, readPayload } from "./run/definition.js"
 import { databaseError, explain } from "./explain.js"
-import { newHistory, parseHistory, storedErrors } from "./run/history.js"
 import { canBeHeld } from "./run/holds.js"
-import { checkSize, encodePayload, parseIfValid } from "./json.js"
-import { readId, readListOptions, readPurgeFilter, readRedriveFilter, readSubmitOptions } from "./arguments.js"
-import type { Records, Row } from "./sql/records.js"
+import { checkSize, encodePayload } from "./json.js"
+import { finished, readFilter, readId, readListOptions, readSubmitOptions, type Search, states } from "./arguments.js"
+import { toRecord } from "./record.js"
+import { cancel, type Change, changeAll, changeOne, insert, purge, redrive, runNow } from "./sql/changes.js"
+import type { Tables } from "./sql/format.js"
+import { findRows, listRows } from "./sql/records.js"
 
 /** The tasks of one name. */
 export interface Tasks<Payload> {
@@ -32,22 +34,6 @@ export interface Tasks<Payload> {
   redrive(id: string): Effect.Effect<boolean, RetryQueueError>
 }
 
-const toRecord = (row: Row): TaskRecord => {
-  const history = parseHistory(row.history) ?? newHistory(Infinity)
-  return {
-    id: JSON.parse(row.id),
-    state: row.state,
-    reason: (row.state === "dead" && row.reason) || undefined,
-    attempts: row.attempts,
-    // For a task of format 1, this is the earliest time at which it is known to have been there.
-    createdAt: new Date(Math.min(row.created_at ?? row.finished_at ?? row.due_at ?? Date.now(), history.startedAt)),
-    nextAttemptAt: row.due_at === null ? undefined : new Date(row.due_at),
-    errors: storedErrors(history),
-    payload: parseIfValid(row.payload),
-    result: parseIfValid(row.result)
-  }
-}
-
 const readTask = (payload: unknown, options: unknown) =>
   Effect.try({
     try: () => {
@@ -61,11 +47,35 @@ const readTask = (payload: unknown, options: unknown) =>
 const query = <A>(doing: string, make: () => Effect.Effect<A, unknown>) =>
   Effect.mapError(Effect.suspend(make), databaseError(doing))
 
-export const makeTasks = (records: Records, definition: Definition): Tasks<unknown> => {
-  const redrive = (which: unknown) =>
-    Input.isObject(which)
-      ? query("redrive the tasks", () => records.redriveAll(readRedriveFilter(which)))
-      : query("redrive the task", () => records.redrive(readId(which)))
+export const getTask = (
+  tables: Tables,
+  name: string,
+  id: unknown
+): Effect.Effect<TaskRecord | undefined, RetryQueueError> =>
+  query("read the task", () => Effect.map(findRows(tables, name, readId(id)), ([row]) => row && toRecord(row)))
+
+export const listTasks = (
+  tables: Tables,
+  { state, after, ...search }: Search
+): Effect.Effect<Array<TaskRecord>, RetryQueueError> => {
+  const hasAge = (search.olderThan ?? search.newerThan) !== undefined
+  const page = {
+    ...search,
+    states: state ? [state] : hasAge ? finished : states,
+    after: after && { name: after.name, id_key: tables.encoding.indexed(after.id) }
+  }
+  return query("list the tasks", () => Effect.map(listRows(tables, page), (rows) => rows.map(toRecord)))
+}
+
+export const makeTasks = (tables: Tables, definition: Definition): Tasks<unknown> => {
+  const { name } = definition
+  const one = (doing: string, change: Change) => (id: unknown) =>
+    query(doing, () => Effect.map(changeOne(tables, change, { name, id: readId(id) }), (count) => count > 0))
+  const all = (doing: string, change: Change) => (filter: unknown) =>
+    query(doing, () => {
+      const { state, limit, ...rest } = readFilter(filter, change.fits.states)
+      return changeAll(tables, change, { ...rest, name, states: [state] }, limit)
+    })
 
   return {
     submit: Effect.fnUntraced(function* (payload, options) {
@@ -75,14 +85,21 @@ export const makeTasks = (records: Records, definition: Definition): Tasks<unkno
           ? yield* readPayload(definition, task.payload, "The payload does not match the schema")
           : { key: undefined }
       const holdable = canBeHeld(definition) ? { key } : undefined
-      return { id: task.id, created: yield* query("store the task", () => records.insert({ ...task, holdable })) }
+      const count = yield* query("store the task", () => insert(tables, { ...task, name, holdable }))
+      return { id: task.id, created: count > 0 }
     }),
-    get: (id) => query("read the task", () => Effect.map(records.get(readId(id)), ([row]) => row && toRecord(row))),
+    get: (id) => getTask(tables, name, id),
     list: (options) =>
-      query("list the tasks", () => Effect.map(records.list(readListOptions(options)), (rows) => rows.map(toRecord))),
-    cancel: (id) => query("cancel the task", () => records.cancel(readId(id))),
-    runNow: (id) => query("move the task", () => records.runNow(readId(id))),
-    purge: (filter) => query("purge the tasks", () => records.purge(readPurgeFilter(filter))),
-    redrive: redrive as Tasks<unknown>["redrive"]
+      Effect.suspend(() => {
+        const { after, ...rest } = readListOptions(options)
+        return listTasks(tables, { ...rest, name, ...(after !== undefined && { after: { name, id: after } }) })
+      }),
+    cancel: one("cancel the task", cancel),
+    runNow: one("move the task", runNow),
+    purge: all("purge the tasks", purge),
+    redrive: ((which: unknown) =>
+      Input.isObject(which)
+        ? all("redrive the tasks", redrive)(which)
+        : one("redrive the task", redrive)(which)) as Tasks<unknown>["redrive"]
   }
 }

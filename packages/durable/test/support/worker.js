@@ -33,6 +33,11 @@ const roles = {
     ),
   hang: () => work(() => new Promise(() => {})),
   dieOnPoison: () => work((payload) => (payload === "poison" ? sleep(50).then(die) : sleep(300))),
+  dieInOnFailure: () => {
+    const fail = () => Promise.reject(Object.assign(new Error("gone"), { status: 410 }))
+    queue.define("job", fail, {}, { retryOn: () => false, onFailure: die })
+    queue.start()
+  },
   // As in a long pause of a virtual machine: the lease lapses, and then the attempt carries on.
   freeze: () => {
     let started = 0

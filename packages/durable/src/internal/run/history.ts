@@ -34,6 +34,8 @@ export interface History {
   readonly recent: Array<Entry>
   /** The latest failure that `resetAfter` started afresh on: how many came before it, and how long its attempt took. */
   reset?: { readonly index: number; readonly lasted: number }
+  /** The last failures from before a redrive. They are only shown: the schedule never sees them. */
+  readonly earlier?: ReadonlyArray<Entry>
 }
 
 export const newHistory = (now: number): History => ({ startedAt: now, older: [], recent: [] })
@@ -51,7 +53,8 @@ const redactEntry = (entry: Entry): Entry => {
 export const redactHistory = (history: History): History => ({
   ...history,
   older: history.older.map(({ first, count }) => ({ first: redactEntry(first), count })),
-  recent: history.recent.map(redactEntry)
+  recent: history.recent.map(redactEntry),
+  ...(history.earlier && { earlier: history.earlier.map(redactEntry) })
 })
 
 /** One that is damaged counts as none. */
@@ -144,8 +147,13 @@ export function* steps({ older, recent }: History): Generator<readonly [now: num
   for (const entry of recent) yield [entry.at, entry]
 }
 
-export const storedErrors = ({ recent }: History): Array<StoredError> =>
-  recent.map(({ attempt, at, error, input, retryAfter }) => ({
+export const afterRedrive = ({ earlier = [], recent }: History, now: number): History => ({
+  ...newHistory(now),
+  earlier: [...earlier, ...recent].slice(-MAX_RECENT)
+})
+
+export const storedErrors = ({ earlier = [], recent }: History): Array<StoredError> =>
+  [...earlier, ...recent].map(({ attempt, at, error, input, retryAfter }) => ({
     name: "Error",
     message: "",
     ...error,

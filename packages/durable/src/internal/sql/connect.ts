@@ -8,7 +8,7 @@ import type { SqlClient } from "effect/sql/SqlClient"
 import { RetryQueueError } from "../../errors.js"
 import { makeDatabase, TIME_LIMIT } from "./database.js"
 import { databaseError, explain } from "../explain.js"
-import { checkFormat } from "./format.js"
+import { checkFormat, findTables, type Tables } from "./format.js"
 import { BUSY_TIMEOUT, type Libsql, patient } from "./patientLibsql.js"
 import type { PostgresTarget } from "./postgresUrl.js"
 
@@ -23,14 +23,33 @@ const load = <A>(name: string, importIt: () => Promise<A>): Effect.Effect<A, Ret
       })
   })
 
-const sqlite = Effect.fnUntraced(function* (url: string) {
+/** What a connection may do. Only the first makes a file where there is none. */
+type Access = "create" | "write" | "read"
+
+/** libSQL takes no `mode`, but hands SQLite the decoded path, which may itself be a URI that has one. */
+const withMode = (url: string, mode: "ro" | "rw"): string =>
+  url.replace(/^[^?]*/, (file) => `file:${encodeURIComponent(`${file}?mode=${mode}`)}`)
+
+const notFound = (url: string, why: string): RetryQueueError =>
+  new RetryQueueError({ reason: "not-found", message: `There is no queue at ${withoutSecrets(url)}: ${why}` })
+
+const sqlite = Effect.fnUntraced(function* (url: string, access: Access) {
   const driver = yield* load("@effect/sql-libsql", () => import("@effect/sql-libsql/LibsqlClient"))
-  const config = { url, timeout: BUSY_TIMEOUT }
-  const { sdk } = (yield* Effect.catchDefect(driver.make(config), Effect.fail)) as unknown as { sdk: Libsql }
+  const config = {
+    url: access === "create" ? url : withMode(url, access === "read" ? "ro" : "rw"),
+    timeout: BUSY_TIMEOUT
+  }
+  const { sdk } = (yield* Effect.catchDefect(driver.make(config), (defect) =>
+    Effect.fail(
+      access !== "create" && explain(defect).includes("Unable to open")
+        ? notFound(url, "the file does not exist, or may not be opened")
+        : defect
+    )
+  )) as unknown as { sdk: Libsql }
   const sql = yield* driver.make({ liveClient: patient(sdk) })
   // WAL lets one process read while another writes. Turning it on changes the file, so the format is checked first.
   yield* checkFormat(makeDatabase(sql))
-  yield* sql`PRAGMA journal_mode = WAL`
+  if (access === "create") yield* sql`PRAGMA journal_mode = WAL`
   return sql
 })
 
@@ -73,9 +92,12 @@ const isUntrusted = (cause: unknown): boolean =>
   )
 
 /** `target` is a `file:` URL, or what was read from a PostgreSQL one. */
-export const connect = (target: string | PostgresTarget): Effect.Effect<SqlClient, RetryQueueError, Scope.Scope> => {
+export const connect = (
+  target: string | PostgresTarget,
+  access: Access = "create"
+): Effect.Effect<SqlClient, RetryQueueError, Scope.Scope> => {
   const [url, client]: [string, Effect.Effect<SqlClient, unknown, Scope.Scope | Reactivity.Reactivity>] =
-    typeof target === "string" ? [target, sqlite(target)] : [target.url, postgres(target)]
+    typeof target === "string" ? [target, sqlite(target, access)] : [target.url, postgres(target)]
   return client.pipe(
     Effect.provideServiceEffect(Reactivity.Reactivity, Reactivity.make),
     Effect.mapError((cause) =>
@@ -83,3 +105,15 @@ export const connect = (target: string | PostgresTarget): Effect.Effect<SqlClien
     )
   )
 }
+
+/** Creates and migrates nothing. */
+export const connectToExisting = (
+  target: string | PostgresTarget,
+  access: "write" | "read"
+): Effect.Effect<Tables, RetryQueueError, Scope.Scope> =>
+  Effect.gen(function* () {
+    const database = makeDatabase(yield* connect(target, access))
+    const tables = yield* Effect.mapError(findTables(database), databaseError("read the queue's format"))
+    const url = typeof target === "string" ? target : target.url
+    return tables ?? (yield* notFound(url, "the database has none of its tables"))
+  })

@@ -24,7 +24,7 @@ const shorten = (text: string): string =>
 
 const unquoted = (text: string): string => JSON.stringify(text).slice(1, -1)
 
-const unicode: Encoding = { isUnicode: true, json: (text) => text, indexed: (text) => shorten(unquoted(text)) }
+export const unicode: Encoding = { isUnicode: true, json: (text) => text, indexed: (text) => shorten(unquoted(text)) }
 
 const ascii: Encoding = {
   isUnicode: false,

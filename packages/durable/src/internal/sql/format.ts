@@ -4,8 +4,14 @@ import { BeginTransaction, type SqlClient } from "effect/sql/SqlClient"
 import type { SqlError } from "effect/sql/SqlError"
 import { RetryQueueError } from "../../errors.js"
 import type { Database } from "./database.js"
-import type { Encoding } from "./encoding.js"
+import { type Encoding, readEncoding, unicode } from "./encoding.js"
 import { adaptStoreToPostgres, copyCreationTimes, migrateStore, storeIsCurrent } from "./store.js"
+
+/** A database that has the queue's tables. */
+export interface Tables extends Database {
+  readonly version: number
+  readonly encoding: Encoding
+}
 
 type Migration = (sql: SqlClient, encoding: Encoding) => Effect.Effect<unknown, SqlError>
 
@@ -99,8 +105,19 @@ const migrate = (database: Database, encoding: Encoding): Effect.Effect<void, un
 }
 
 /** Tables that are up to date are only read. */
-export const ensureFormat = (database: Database, encoding: Encoding): Effect.Effect<void, unknown, SqlClient> =>
+export const ensureFormat = (database: Database): Effect.Effect<Tables, unknown, SqlClient> =>
   Effect.gen(function* () {
+    const encoding = yield* readEncoding(database)
     const isCurrent = (yield* checkFormat(database)) === migrations.length && (yield* storeIsCurrent(database))
     if (!isCurrent) yield* migrate(database, encoding)
+    return { ...database, version: migrations.length, encoding }
+  })
+
+/** The tables in the format that they are in, if there are any. */
+export const findTables = (database: Database): Effect.Effect<Tables | undefined, SqlError | RetryQueueError> =>
+  Effect.gen(function* () {
+    const version = yield* checkFormat(database)
+    if (version === 0) return undefined
+    // Format 1 escaped nothing, whatever the database's encoding.
+    return { ...database, version, encoding: version === 1 ? unicode : yield* readEncoding(database) }
   })

@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect"
 import type { SqlError } from "effect/sql/SqlError"
 import type { Database } from "./database.js"
 import { type Encoding, storedKey } from "./encoding.js"
-import type { Store } from "./store.js"
+import { announce, type Store } from "./store.js"
 
 /** The most keys that a worker takes up at a time. */
 const MAX_KEYS = 100
@@ -40,7 +40,7 @@ export const makeParkedTasks = (database: Database, encoding: Encoding, store: S
     park: (key, since, wait) => write(store.move(oldest(key, since, PARKED_AT_ONCE), wait, PARKED_AT_ONCE)),
     recall: (key, count) =>
       Effect.flatMap(write(store.move(oldest(key, 0, RECALLED_AMONG), 0, count)), ({ length }) =>
-        length > 0 ? Effect.as(store.announce(name), length) : Effect.succeed(0)
+        length > 0 ? Effect.as(announce(sql, name, 0), length) : Effect.succeed(0)
       ),
     keys: Effect.map(
       read(sql<{ task_key: string }>`

@@ -43,9 +43,15 @@ export interface Ending extends Held {
 
 export interface Waiting extends Held, Pick<Row, "id" | "attempts" | "payload" | "due_at"> {
   readonly task_key: string | null
-  readonly state: "pending" | "running"
+  readonly state: "pending" | "running" | "dead"
   /** The milliseconds until a pending task is due. */
   readonly wait: number | null
+}
+
+export interface Unreported extends Pick<Row, "id" | "attempts" | "history" | "reason"> {
+  readonly finished_at: number
+  /** How many workers were lost before its death had been reported. */
+  readonly crashes: number
 }
 
 export interface Table {
@@ -53,9 +59,11 @@ export interface Table {
   readonly begin: (beginnings: ReadonlyArray<Beginning>) => Query<Begun>
   /** Stores the outcomes of attempts, and returns those that were still wanted. It too may be repeated. */
   readonly end: (endings: ReadonlyArray<Ending>) => Query<Held>
-  /** Those of these tasks that have not finished. */
+  /** Takes over the report of a task that died under an earlier claim, on the same terms as `begin`. */
+  readonly beginReport: (beginning: Beginning) => Query<Unreported>
+  /** Those of these tasks that are unfinished or dead. */
   readonly look: (messageIds: ReadonlyArray<string>) => Query<Waiting>
-  /** The same, with only their claims. */
+  /** The claims of those that are unfinished. */
   readonly claims: (messageIds: ReadonlyArray<string>) => Query<Held>
 }
 
@@ -65,8 +73,11 @@ export const makeTable = ({ sql, now, unlocked, among, read, write }: Database, 
     pg: () => sql`ticket ${among(sql`SELECT ticket FROM retrykit_tasks WHERE ${isGiven} ${unlocked}`)}`,
     orElse: () => sql`TRUE`
   })
-  const unfinished = (messageIds: ReadonlyArray<string>) =>
-    sql`FROM retrykit_tasks WHERE ${sql.in("ticket", messageIds)} AND finished_at IS NULL`
+  // A task's time limit counts from here, so a first attempt that is made again costs it nothing. A history begins with
+  // its time, and is edited as text because PostgreSQL's JSON functions refuse an escaped NUL.
+  const comma = sql.onDialectOrElse({ pg: () => sql`strpos(history, ',')`, orElse: () => sql`instr(history, ',')` })
+  const startingNow = sql`'{"startedAt":' || CAST(${now} AS BIGINT) ||
+    COALESCE(substr(history, ${comma}), ',"older":[],"recent":[]}')`
   const text = (value: string | null | undefined) => (value ? json(value) : null)
 
   return {
@@ -77,6 +88,7 @@ export const makeTable = ({ sql, now, unlocked, among, read, write }: Database, 
         WITH given (its_id, its_claim, alone) AS (VALUES ${sql.csv(values)})
         UPDATE retrykit_tasks SET state = 'running', claim = its_claim, due_at = NULL,
           created_at = COALESCE(created_at, due_at),
+          history = CASE WHEN attempts = CASE state WHEN 'pending' THEN 0 ELSE 1 END THEN ${startingNow} ELSE history END,
           attempts = CASE WHEN state = 'pending' THEN attempts + 1 ELSE attempts END,
           crashes = CASE WHEN state = 'running' AND claim < its_claim THEN crashes + 1 ELSE crashes END
         FROM given
@@ -106,10 +118,22 @@ export const makeTable = ({ sql, now, unlocked, among, read, write }: Database, 
         RETURNING ticket AS "messageId", claim`)
     },
 
+    beginReport: ({ claim, alone }) =>
+      write(sql<Unreported>`
+        UPDATE retrykit_tasks SET claim = ${claim.number},
+          crashes = CASE WHEN claim < ${claim.number} THEN crashes + 1 ELSE crashes END
+        WHERE ticket IN (SELECT ticket FROM retrykit_tasks WHERE ticket = ${claim.messageId} ${unlocked})
+          AND state = 'dead' AND claim <= ${claim.number} AND (claim = ${claim.number} OR crashes = 0 OR ${+alone} = 1)
+        RETURNING id, attempts, history, reason, finished_at, crashes`),
+
     look: (messageIds) =>
       read(sql<Waiting>`
-        SELECT ticket AS "messageId", claim, id, state, attempts, payload, task_key, due_at, due_at - ${now} AS wait ${unfinished(messageIds)}`),
+        SELECT ticket AS "messageId", claim, id, state, attempts, payload, task_key, due_at, due_at - ${now} AS wait
+        FROM retrykit_tasks WHERE ${sql.in("ticket", messageIds)} AND state NOT IN ('succeeded', 'cancelled')`),
 
-    claims: (messageIds) => read(sql<Held>`SELECT ticket AS "messageId", claim ${unfinished(messageIds)}`)
+    claims: (messageIds) =>
+      read(sql<Held>`
+        SELECT ticket AS "messageId", claim FROM retrykit_tasks
+        WHERE ${sql.in("ticket", messageIds)} AND finished_at IS NULL`)
   }
 }

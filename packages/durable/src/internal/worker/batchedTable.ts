@@ -4,15 +4,17 @@ import * as Schedule from "effect/Schedule"
 import type * as Scope from "effect/Scope"
 import { batched } from "../sql/batch.js"
 import type { Claim } from "../sql/store.js"
-import type { Begun, Ending, Held, Table, Waiting } from "../sql/table.js"
+import type { Begun, Ending, Held, Table, Unreported, Waiting } from "../sql/table.js"
 
 const AGAIN = 500
 
 export interface BatchedTable {
-  /** The task, unless it has finished. */
+  /** The task, unless it has succeeded or was cancelled. */
   readonly look: (messageId: string) => Effect.Effect<Waiting | undefined>
   /** The task, if it may run under this claim. */
   readonly begin: (claim: Claim, alone: boolean) => Effect.Effect<Begun | undefined>
+  /** The dead task, if its report falls to this claim. */
+  readonly beginReport: (claim: Claim, alone: boolean) => Effect.Effect<Unreported | undefined>
   /** Answers whether the outcome was still wanted. `onLocked` is called if it has to wait for someone's lock. */
   readonly end: (ending: Ending, onLocked: () => void) => Effect.Effect<boolean>
 }
@@ -35,6 +37,7 @@ export const makeBatchedTable = (table: Table): Effect.Effect<BatchedTable, neve
     return {
       look,
       begin: (claim, alone) => among(beginAll({ claim, alone }), claim.messageId, claim.number),
+      beginReport: (claim, alone) => Effect.map(persistently(table.beginReport({ claim, alone })), ([row]) => row),
       end: Effect.fnUntraced(function* (ending, onLocked) {
         while (!(yield* among(endAll(ending), ending.messageId, ending.claim))) {
           const task = yield* look(ending.messageId)

@@ -14,15 +14,12 @@ import { parseHistory } from "../run/history.js"
 import { type ComeBack, comeBackSoon, type Holds } from "../run/holds.js"
 import { type Decision, play, tell } from "../run/play.js"
 import { ResumedRun } from "../run/resumedRun.js"
+import { rolloutWait, rolloutWarning } from "../run/rollout.js"
 import type { Claim } from "../sql/store.js"
-import type { Begun, Ending, Held, Table } from "../sql/table.js"
+import type { Begun, Ending, Held, Table, Unreported } from "../sql/table.js"
 import type { Backlog } from "./backlog.js"
 import { makeBatchedTable } from "./batchedTable.js"
-
-const MAX_CRASHES = 5
-
-/** For this many leases a payload that the schema refuses is handed back, in case a newer worker can read it. */
-const ROLLOUT = 20
+import { MAX_CRASHES, reportAgain } from "./reportAgain.js"
 
 /** The wait of a task that can only try again: it is locked, or another suspect is running. */
 const LATER = 1000
@@ -87,15 +84,10 @@ const dieUnplayed = (run: ResumedRun, row: Begun, verdict: GiveUp): Effect.Effec
 
 const refuse = (run: ResumedRun, row: Begun, error: InvalidTaskError, lease: number): Effect.Effect<Result> => {
   const refusedAt = row.refused_at ?? row.now
-  const waited = row.now - refusedAt
-  const left = ROLLOUT * lease - waited
-  if (left <= 0 || parseIfValid(row.payload) === undefined) return dieUnplayed(run, row, giveUp("not-retryable", error))
-  const warning = `retrykit: left for a newer worker, for up to ${left} ms: ${error.message} (${run.settings.subject})`
-  return Effect.as(row.refused_at === null ? Effect.logWarning(warning) : Effect.void, {
-    ...comeBackSoon,
-    delay: Math.min(Math.max(LATER, waited / 4), lease, left),
-    refusedAt
-  })
+  const delay = parseIfValid(row.payload) === undefined ? undefined : rolloutWait(row.now - refusedAt, lease)
+  if (delay === undefined) return dieUnplayed(run, row, giveUp("not-retryable", error))
+  const warning = Effect.logWarning(rolloutWarning(error.message, run.settings.subject))
+  return Effect.as(row.refused_at === null ? warning : Effect.void, { ...comeBackSoon, delay, refusedAt })
 }
 
 export const makeDeliver = (
@@ -107,7 +99,7 @@ export const makeDeliver = (
     const clock = yield* Clock.Clock
     const rows = yield* makeBatchedTable(table)
     const suspects = yield* Semaphore.make(1)
-    const underWay = new Map<string, Deferred.Deferred<void>>()
+    const underWay = new Map<string, Deferred.Deferred<Next>>()
 
     const perform = (definition: Definition, run: ResumedRun, row: Begun, admitted?: Admitted) =>
       row.crashes >= MAX_CRASHES
@@ -143,19 +135,29 @@ export const makeDeliver = (
       return ending.wait
     })
 
+    // Tasks that were running together in two crashes take turns, so that only the guilty one goes on to a third.
+    const alone = <Row>(begin: Effect.Effect<Row | undefined>, use: (row: Row) => Effect.Effect<Next, unknown>) =>
+      suspects
+        .withPermitsIfAvailable(1)(Effect.flatMap(begin, (row) => (row ? use(row) : Effect.succeed(LATER))))
+        .pipe(Effect.map(Option.getOrElse(() => LATER)))
+
+    // A message is settled only after `onFailure`. So if a dead task's comes up, its worker was lost before that ended.
+    const report = Effect.fnUntraced(function* ({ definition, claim }: Delivery) {
+      const tellAgain = (row: Unreported) => Effect.as(reportAgain(definition, row, clock), undefined)
+      const row = yield* rows.beginReport(claim, false)
+      return yield* row ? tellAgain(row) : alone(rows.beginReport(claim, true), tellAgain)
+    })
+
     const start = Effect.fnUntraced(function* (delivery: Delivery, admitted?: Admitted) {
       const { claim } = delivery
       const row = yield* rows.begin(claim, false)
       if (row) return yield* attempt(delivery, row, admitted)
       const task = yield* rows.look(claim.messageId)
       if (!task) return undefined
+      if (task.state === "dead") return yield* report(delivery)
       if (task.state === "pending" || task.claim > claim.number)
         return task.wait !== null && task.wait > 0 ? task.wait : LATER
-      // Tasks that were running together in two crashes take turns, so that only the guilty one goes on to a third.
-      const alone = Effect.flatMap(rows.begin(claim, true), (suspect) =>
-        suspect ? attempt(delivery, suspect, admitted) : Effect.succeed(LATER)
-      )
-      return Option.getOrElse(yield* suspects.withPermitsIfAvailable(1)(alone), () => LATER)
+      return yield* alone(rows.begin(claim, true), (suspect) => attempt(delivery, suspect, admitted))
     })
 
     const admitAndStart = Effect.fnUntraced(function* (delivery: Delivery) {
@@ -163,6 +165,7 @@ export const makeDeliver = (
       if (!fairness) return yield* start(delivery)
       const task = yield* rows.look(claim.messageId)
       if (!task) return undefined
+      if (task.state === "dead") return yield* report(delivery)
       if (task.wait !== null && task.wait > 0) return task.wait
       const read = yield* Effect.exit(readPayload(definition, task.payload, OUTDATED))
       // What becomes of a payload that cannot be read is decided in one place.
@@ -189,10 +192,13 @@ export const makeDeliver = (
       Effect.suspend(() => {
         const { messageId } = delivery.claim
         const earlier = underWay.get(messageId)
-        if (earlier) return Effect.as(Effect.andThen(Effect.sync(delivery.stepAside), Deferred.await(earlier)), 0)
-        const ended = Deferred.makeUnsafe<void>()
+        if (earlier) return Effect.andThen(Effect.sync(delivery.stepAside), Deferred.await(earlier))
+        const ended = Deferred.makeUnsafe<Next>()
         underWay.set(messageId, ended)
-        const end = Effect.suspend(() => (underWay.delete(messageId), Deferred.succeed(ended, undefined)))
-        return Effect.ensuring(admitAndStart(delivery), end)
+        return Effect.onExit(admitAndStart(delivery), (exit) => {
+          underWay.delete(messageId)
+          const isOver = exit._tag === "Success" && exit.value === undefined
+          return Deferred.succeed(ended, isOver ? undefined : 0)
+        })
       })
   })

@@ -10,7 +10,6 @@ import { canBeHeld, Holds } from "../run/holds.js"
 import type { ParkedTasks } from "../sql/parkedTasks.js"
 import { type Delivery, makeDeliver, type Running } from "./delivery.js"
 import type { QueueSettings } from "../arguments.js"
-import type { Records } from "../sql/records.js"
 import type { Store } from "../sql/store.js"
 import type { Table } from "../sql/table.js"
 
@@ -28,7 +27,8 @@ const STOPPING = "The worker is stopping"
 /** The tasks of one name, and what to do with them. */
 export interface Work {
   readonly definition: Definition
-  readonly records: Records
+  /** Deletes those whose retention has passed. */
+  readonly expire: Effect.Effect<void, unknown>
   readonly parked: ParkedTasks
 }
 
@@ -115,7 +115,7 @@ export const makeWorker = (
     const deleteOld = Effect.gen(function* () {
       yield* store.cleanUp
       if (retention === Infinity) return
-      for (const { records } of names) yield* records.purge({ olderThan: retention, limit: Infinity })
+      for (const { expire } of names) yield* expire
     })
 
     // A stop has fibers of its own, so that it runs to its end though whoever asked for it is interrupted.
