@@ -14,6 +14,9 @@ importers:
       bullmq:
         specifier: ^5.33.0 || ^6.0.0
         version: 6.9.0(ioredis@6.2.0(supports-color@8.1.1))(pg@8.23.1)(redis@5.12.5(@opentelemetry/api@1.10.0))
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
       pg-boss:
         specifier: ^12.35.0
         version: 12.40.0(@opentelemetry/api@1.10.0)
@@ -147,6 +150,9 @@ importers:
       '@effect/sql-libsql':
         specifier: ^4.2.1
         version: 4.2.1(effect@4.2.1)
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
     devDependencies:
       '@effect/sql-pg':
         specifier: 4.2.1

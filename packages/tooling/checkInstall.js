@@ -8,6 +8,7 @@ import { tmpdir } from "node:os"
 import { join } from "node:path"
 import { pathToFileURL } from "node:url"
 import { bundling } from "./installed/bundling.js"
+import { commandLine } from "./installed/commandLine.js"
 import { examples, loading } from "./installed/loading.js"
 import { install, toolsIn } from "./installed/project.js"
 import { runtimes } from "./installed/runtimes.js"
@@ -20,7 +21,7 @@ const installs = {
   tarballs: { scope: "@retrykit", sources: published.map(tarballOf) },
   git: { scope: "retrykit", sources: [`git+${pathToFileURL(root).href}`], skips: ["vitest"] }
 }
-const checks = { loading, examples, types, bundling, jest, nodeTest, vitest, runtimes }
+const checks = { loading, examples, commandLine, types, bundling, jest, nodeTest, vitest, runtimes }
 
 const words = process.argv.slice(2)
 const names = Object.keys({ ...installs, ...checks })

@@ -27,6 +27,9 @@ export const exportedModules = ({ manifest }) =>
 /** Those that are public API. */
 export const entryPoints = (pkg) => exportedModules(pkg).filter(({ subpath }) => !subpath.startsWith("/internal/"))
 
+/** The programs that a package installs. `file` is relative to the package. */
+export const commands = ({ manifest }) => Object.entries(manifest.bin ?? {}).map(([name, file]) => ({ name, file }))
+
 /** What else a package exports, such as a JSON Schema. */
 export const assets = ({ manifest }) =>
   Object.values(manifest.exports).filter((file) => !file.endsWith(".js") && file !== "./package.json")

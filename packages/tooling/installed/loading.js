@@ -7,11 +7,12 @@ const umbrella = readJson(root, "package.json")
 
 const lackedByUmbrella = published
   .flatMap(({ manifest }) => Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }))
-  .filter((name) => !name.startsWith("@retrykit/") && !umbrella.peerDependencies[name])
+  .filter((name) => !name.startsWith("@retrykit/") && !umbrella.peerDependencies[name] && !umbrella.dependencies[name])
 
 export const loading = (project) => {
-  assert.deepEqual({ exports: umbrella.exports, typesVersions: umbrella.typesVersions }, umbrellaFields)
-  assert.deepEqual(lackedByUmbrella, [], "the root's peers must include all that the packages need")
+  const { bin, exports, typesVersions } = umbrella
+  assert.deepEqual({ bin, exports, typesVersions }, umbrellaFields)
+  assert.deepEqual(lackedByUmbrella, [], "the root's manifest must include all that the packages need")
 
   project.copy("packages/tooling/installed/commonjs/load.cjs", "load.cjs")
   project.run(process.execPath, "--enable-source-maps", "load.cjs", ...project.modules())

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs"
 import { basename, isAbsolute, join, sep } from "node:path"
 import { rolldown } from "rolldown"
-import { exportedModules, published, root } from "../workspace.js"
+import { commands, exportedModules, published, root } from "../workspace.js"
 import { ownModule } from "./imports.js"
 import { entryName, hasCommonJs } from "./layout.js"
 
@@ -40,10 +40,10 @@ const fromUtil = (...names) => Object.fromEntries(names.map((name) => [name, ["n
 
 const bundle = async (flavour, packages, isInside, { extension, ...output }) => {
   const inputs = packages.flatMap((pkg) =>
-    exportedModules(pkg).map(({ subpath, file }) => [
-      `${pkg.name}/${flavour}/${entryName(subpath)}`,
-      join(pkg.dir, file)
-    ])
+    [
+      ...exportedModules(pkg).map(({ subpath, file }) => [entryName(subpath), file]),
+      ...(flavour === "node" ? commands(pkg).map(({ file }) => [basename(file, ".js"), file]) : [])
+    ].map(([entry, file]) => [`${pkg.name}/${flavour}/${entry}`, join(pkg.dir, file)])
   )
   const build = await rolldown({
     input: Object.fromEntries(inputs),

@@ -12,7 +12,7 @@
  * | `node10`  | TypeScript with `module: commonjs`  | The same, for a resolver that cannot read `exports`    |
  */
 import { posix } from "node:path"
-import { assets, exportedModules, published } from "../workspace.js"
+import { assets, commands, exportedModules, published } from "../workspace.js"
 
 /** Durable has none: its drivers are ES modules that must share the user's Effect. */
 export const hasCommonJs = ({ name }) => name !== "durable"
@@ -36,8 +36,12 @@ const conditions = (pkg, dist, entry) => {
   }
 }
 
+/** A program is an entry of the `node` flavour. */
+const binOf = (pkg, dist) => commands(pkg).map(({ name, file }) => [name, `${dist}/node/${posix.basename(file)}`])
+
 /** The fields that a tarball's manifest has in place of the workspace's. */
 export const tarballFields = (pkg) => ({
+  ...(pkg.manifest.bin && { bin: Object.fromEntries(binOf(pkg, "dist")) }),
   files: ["dist", ...assets(pkg).map((file) => posix.normalize(file))],
   exports: {
     ...pkg.manifest.exports,
@@ -61,6 +65,7 @@ export const tarballFields = (pkg) => ({
 
 /** The same for the root's manifest, which is committed. Its patterns cover a new subpath without an edit. */
 export const umbrellaFields = {
+  bin: Object.fromEntries(published.flatMap((pkg) => binOf(pkg, `dist/${pkg.name}`))),
   exports: Object.fromEntries([
     ...published.flatMap((pkg) => [
       [`./${pkg.name}`, conditions(pkg, `./dist/${pkg.name}`, "index")],
