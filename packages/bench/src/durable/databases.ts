@@ -16,7 +16,7 @@ const server = process.env.RETRYKIT_TEST_POSTGRES_URL
 export const clientFor = (url: string): Layer<SqlClient, SqlError> =>
   url.startsWith("file:") ? LibsqlClient.layer({ url }) : PgClient.layer({ url: Redacted.make(url) })
 
-const execute = (url: string, statement: string) =>
+export const execute = (url: string, statement: string): Promise<unknown> =>
   Effect.runPromise(SqlClient.use((sql) => sql.unsafe(statement)).pipe(Effect.provide(clientFor(url))))
 
 export type WithDatabase = <A>(use: (url: string) => Promise<A>) => Promise<A>

@@ -1,10 +1,11 @@
 /**
- * npm run bench:durable [-- throughput | backlog | fairness [SQLite | PostgreSQL]]
+ * npm run bench:durable [-- throughput | backlog | fairness | commands [SQLite | PostgreSQL]]
  *
  * Without RETRYKIT_TEST_POSTGRES_URL only SQLite is measured.
  */
 import { cpus } from "node:os"
 import { costs } from "./backlog.js"
+import { commandCosts } from "./commands.js"
 import { databases, type WithDatabase } from "./databases.js"
 import { behindBacklog, drainRate, endpoints } from "./fairness.js"
 import { race, twoPlaces } from "./race.js"
@@ -51,7 +52,7 @@ const fairness = async (database: string, withDatabase: WithDatabase) => {
   )
 }
 
-const parts: Record<string, typeof backlog> = { throughput, backlog, fairness }
+const parts: Record<string, typeof backlog> = { throughput, backlog, fairness, commands: commandCosts }
 const chosen = process.argv[2] ? [parts[process.argv[2]]] : Object.values(parts)
 if (!chosen[0]) throw new Error(`Expected one of ${Object.keys(parts).join(", ")}, got "${process.argv[2]}"`)
 

@@ -38,8 +38,8 @@ export const nameFlag = (): Option => single("--name <name>", "only tasks of thi
 
 export const filterFlags = (states: ReadonlyArray<TaskState>): Array<Option> => [
   nameFlag(),
-  new Option("--state <states>", `any of ${states.join(",")}`).argParser((text, previous: Array<string> = []) => [
-    ...new Set([...previous, ...text.split(/, */).map(oneOf(states))])
+  new Option("--state <states>", `any of ${states.join(",")}`).argParser((text, previous?: Array<string>) => [
+    ...new Set([...(previous ?? []), ...text.split(/, */).map(oneOf(states))])
   ]),
   single(
     "--reason <reason>",

@@ -33,7 +33,8 @@ export const stats = (tables: Tables, { name }: FilterFlags): Command =>
     }
   })
 
-const summary = ({ name, message }: StoredError): string => (message ? `${name}: ${message}` : name)
+const summary = ({ name, message }: Pick<StoredError, "name" | "message">): string =>
+  message ? `${name}: ${message}` : name
 
 const listed = ({ name, id, state, reason, attempts, finishedAt, nextAttemptAt, errors }: TaskRecord) => {
   const last = errors.at(-1)
@@ -82,13 +83,10 @@ export const findOne = (
 export const noSuchTask = (name: string | undefined, id: string): string =>
   `There is no task with the id ${quoted(id)}${name === undefined ? "" : ` and the name ${quoted(name)}`}`
 
-const errorLines = (error: StoredError): Array<string> => {
-  const { attempt, failedAt, name: _name, message: _message, ...details } = error
-  return [
-    `  attempt ${attempt}  ${failedAt.toISOString()}  ${summary(error)}`,
-    ...(Object.keys(details).length > 0 ? [`    ${JSON.stringify(details)}`] : [])
-  ]
-}
+const errorLines = ({ attempt, failedAt, name, message, ...details }: StoredError): Array<string> => [
+  `  attempt ${attempt}  ${failedAt.toISOString()}  ${summary({ name, message })}`,
+  ...(Object.keys(details).length > 0 ? [`    ${JSON.stringify(details)}`] : [])
+]
 
 const described = (task: TaskRecord): Array<string> => [
   ...table([
