@@ -325,6 +325,9 @@ importers:
       effect:
         specifier: 4.2.1
         version: 4.2.1
+      json5:
+        specifier: 2.2.3
+        version: 2.2.3
       preact:
         specifier: 11.3.0
         version: 11.3.0
@@ -335,9 +338,6 @@ importers:
       esbuild:
         specifier: 0.28.2
         version: 0.28.2
-      playwright-core:
-        specifier: 1.66.1
-        version: 1.66.1
 
   packages/tooling:
     devDependencies:
@@ -387,8 +387,8 @@ importers:
         specifier: 12.40.0
         version: 12.40.0(@opentelemetry/api@1.10.0)
       playwright-core:
-        specifier: 1.66.1
-        version: 1.66.1
+        specifier: 1.64.1
+        version: 1.64.1
       publint:
         specifier: 0.3.25
         version: 0.3.25
@@ -2886,8 +2886,8 @@ packages:
     resolution: {integrity: sha512-bk1ZMTwG/Vymx+zPoa28MhNzucFvXJWp3csrSuxuHPSMeUettaCoQ5Jvg07mtC4JGNpcfTwz41oVCnNgBK9+vA==}
     hasBin: true
 
-  playwright-core@1.66.1:
-    resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
+  playwright-core@1.64.1:
+    resolution: {integrity: sha512-BC4s8y6SEVA6Q1rSxZTto8hI1KUI3xXlHGZgvGqP4IqPdI/a6FX9H29IDNz7vKo9l21b6LfYosScPL6M3xxyDQ==}
     engines: {node: '>=20'}
     hasBin: true
 
@@ -5858,7 +5858,7 @@ snapshots:
       sonic-boom: 4.2.1
       thread-stream: 4.2.1
 
-  playwright-core@1.66.1: {}
+  playwright-core@1.64.1: {}
 
   postcss@8.5.35:
     dependencies:

@@ -5,7 +5,7 @@ import { once } from "node:events"
 import { createServer } from "node:http"
 import { text } from "node:stream/consumers"
 import { fileURLToPath } from "node:url"
-import { launchChromium } from "./chromium.js"
+import { launchChromium } from "./browsers.js"
 
 const { outputFiles } = await build({
   entryPoints: [fileURLToPath(new URL("browserPage.js", import.meta.url))],

@@ -1,19 +1,21 @@
 /** The page's whole state is the fragment of its address. What is wrong there is reported, and stays until it is changed. */
 import type { PolicyIssue } from "@retrykit/adapters"
 import { Input } from "@retrykit/core/internal/index"
-import { useEffect, useState } from "preact/hooks"
-import { type GuardName, guardNames } from "./load/guards.js"
-import { serverLabels, type ServerName } from "./load/servers.js"
-import { type Style, styles } from "./policy/code.js"
+import { useLink } from "./link.js"
 import { toText } from "./policy/text.js"
+import { type Style, styles } from "./setUp/code.js"
+import { type GuardName, guardNames } from "./setUp/guards.js"
+import type { TimeoutName } from "./setUp/setUp.js"
+import { serverLabels, type ServerName } from "./simulation/servers.js"
 
 export const sides = { a: "Set-up A", b: "Set-up B" } as const
 export const views = { form: "Form", json: "JSON" } as const
 
 export type Side = keyof typeof sides
 
-/** The policies and the traffic are text as it was typed, and are checked where they are shown. */
-export interface State extends Record<Side, string>, Record<`${Side}.guards`, ReadonlyArray<GuardName>> {
+/** The policies, the timeouts and the traffic are text as it was typed, and are checked where they are shown. */
+export interface State
+  extends Record<Side | `${Side}.${TimeoutName}`, string>, Record<`${Side}.guards`, ReadonlyArray<GuardName>> {
   server: ServerName
   traffic: string
   edit: Side
@@ -30,6 +32,10 @@ const defaults: State = {
   b: policy,
   "a.guards": [],
   "b.guards": ["throttle"],
+  "a.attemptTimeout": "1s",
+  "b.attemptTimeout": "1s",
+  "a.timeout": "",
+  "b.timeout": "",
   edit: "a",
   view: "form",
   code: "promise"
@@ -52,6 +58,10 @@ const readState = Input.record<State>({
   b: asTyped,
   "a.guards": guardList,
   "b.guards": guardList,
+  "a.attemptTimeout": asTyped,
+  "b.attemptTimeout": asTyped,
+  "a.timeout": asTyped,
+  "b.timeout": asTyped,
   edit: keyOf(sides),
   view: keyOf(views),
   code: keyOf(styles)
@@ -63,52 +73,39 @@ export interface Address {
   readonly state: State
   readonly issues: ReadonlyArray<PolicyIssue>
   readonly change: Change
-  /** Keeps only what the page shows of the keys that have issues. */
+  /** Keeps only what was understood. */
   readonly repair: () => void
 }
 
-const current = (): URLSearchParams => new URLSearchParams(location.hash.slice(1))
-
-/** Browsers refuse a page that rewrites its address many times a second. */
-const WRITE_PAUSE = 200
+const cutShort: PolicyIssue = {
+  path: "link",
+  message: "it was cut short, so its last setting may be incomplete, and any that followed have their defaults"
+}
 
 export const useAddress = (): Address => {
-  const [params, setParams] = useState(current)
-  useEffect(() => {
-    const follow = (): void => setParams(current())
-    addEventListener("hashchange", follow)
-    return () => removeEventListener("hashchange", follow)
-  }, [])
-  useEffect(() => {
-    if (String(params) === String(current())) return undefined
-    const timer = setTimeout(() => history.replaceState(undefined, "", `#${params}`), WRITE_PAUSE)
-    return () => clearTimeout(timer)
-  }, [params])
+  const [{ settings, isCutShort }, update] = useLink()
 
   const issues: Input.Issues = []
-  for (const key of new Set(params.keys())) {
-    if (params.getAll(key).length > 1) Input.report(issues, key, "given more than once; keep one")
+  for (const key of new Set(settings.keys())) {
+    if (settings.getAll(key).length > 1) Input.report(issues, key, "given more than once; keep one")
   }
-  const given = Object.entries(readState(Object.fromEntries(params), "address", issues) ?? {})
+  const given = Object.entries(readState(Object.fromEntries(settings), "address", issues) ?? {})
   const known = given.filter(([key, value]) => Object.hasOwn(defaults, key) && value !== undefined)
   const state: State = { ...defaults, ...Object.fromEntries(known) }
 
-  const edit = (apply: (next: URLSearchParams) => void): void =>
-    setParams((before) => {
-      const next = new URLSearchParams(before)
-      apply(next)
-      return next
-    })
   return {
     state,
-    issues,
-    change: (key, value) => edit((next) => next.set(key, String(value))),
+    issues: isCutShort ? [cutShort, ...issues] : issues,
+    change: (key, value) =>
+      update(key, (before) => {
+        const next = new URLSearchParams(before.settings)
+        next.set(key, String(value))
+        return { ...before, settings: next }
+      }),
     repair: () =>
-      edit((next) => {
-        for (const { path } of issues) {
-          if (Object.hasOwn(defaults, path)) next.set(path, String(state[path as keyof State]))
-          else next.delete(path)
-        }
-      })
+      update("repair", () => ({
+        settings: new URLSearchParams(known.map(([key, value]) => [key, String(value)])),
+        isCutShort: false
+      }))
   }
 }

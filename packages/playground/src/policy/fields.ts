@@ -13,6 +13,8 @@ interface Node {
 export interface Field {
   readonly key: string
   readonly description: string
+  /** The schema's, which other keys may overrule. */
+  readonly default?: string | undefined
   /** The words that it takes. */
   readonly words: ReadonlyArray<string>
   readonly kind: "choice" | "list" | "value"
@@ -28,9 +30,13 @@ const formsOf = (node: Node): ReadonlyArray<Node> =>
 
 export const fields: ReadonlyArray<Field> = Object.entries<Node>(schema.definitions.policy.properties)
   .filter(([key]) => key !== "$schema")
-  .map(([key, node]) => ({
-    key,
-    description: node.description ?? "",
-    words: formsOf(node).flatMap((form) => form.enum?.filter((word) => word !== null) ?? []),
-    kind: node.enum ? "choice" : formsOf(node).some(({ type }) => type === "array") ? "list" : "value"
-  }))
+  .map(([key, node]) => {
+    const [description = "", stated] = (node.description ?? "").split(" Default: ")
+    return {
+      key,
+      description,
+      default: stated?.replace(/\.$/, ""),
+      words: formsOf(node).flatMap((form) => form.enum?.filter((word) => word !== null) ?? []),
+      kind: node.enum ? "choice" : formsOf(node).some(({ type }) => type === "array") ? "list" : "value"
+    }
+  })

@@ -1,15 +1,21 @@
 /** A policy is kept as the text that was typed. The form edits that text, so nothing is lost while it is wrong. */
 import { parsePolicy, type PolicyConfig } from "@retrykit/adapters/config"
 import { Input } from "@retrykit/core/internal/index"
+import JSON5 from "json5"
 import { check } from "../checked.js"
 
 export type Entries = Readonly<Record<string, unknown>>
 
+/** JSON5 takes an object as it is written in code too: bare keys, single quotes, comments and `Infinity`. */
 const parseJson = (text: string): unknown => {
   try {
-    return JSON.parse(text.trim() || "{}")
+    return JSON5.parse(text.trim() || "{}")
   } catch (error) {
-    throw Input.invalid("JSON", (error as SyntaxError).message)
+    const { lineNumber, columnNumber } = error as { lineNumber: number; columnNumber: number }
+    throw Input.invalid(
+      "JSON",
+      `cannot be read at line ${lineNumber}, column ${columnNumber}; a policy looks like { maxAttempts: 4, delay: "1s" }`
+    )
   }
 }
 
@@ -21,9 +27,13 @@ export const entriesOf = (text: string): Entries | undefined => {
   return Input.isRecord(value) ? value : undefined
 }
 
-/** `1e999` parses as Infinity, which would be written as `null`. */
+/** JSON would write Infinity and NaN as `null`. */
 export const toText = (entries: Entries): string =>
-  JSON.stringify(entries, (_, value: unknown) => (value === Infinity ? "Infinity" : value), 2)
+  JSON.stringify(
+    entries,
+    (_, value: unknown) => (typeof value === "number" && !Number.isFinite(value) ? String(value) : value),
+    2
+  )
 
 /** What nests too deeply to be written out is only described. */
 const scalarText = (value: unknown): string =>

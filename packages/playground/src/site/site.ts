@@ -11,7 +11,7 @@ export const siteFolder: string = inDist("public")
 const bundling = { bundle: true, minify: true, format: "iife", tsconfigRaw: {} } satisfies BuildOptions
 
 export const buildSite = async (): Promise<void> => {
-  const worker = await build({ ...bundling, entryPoints: [inDist("load/worker.js")], write: false })
+  const worker = await build({ ...bundling, entryPoints: [inDist("simulation/worker.js")], write: false })
   const define = { WORKER_SOURCE: JSON.stringify(worker.outputFiles[0]!.text) }
   await build({ ...bundling, entryPoints: [inDist("page.js")], outdir: siteFolder, define })
   await cp(inDist("../static"), siteFolder, { recursive: true })

@@ -1,25 +1,22 @@
-import type { PolicyConfig } from "@retrykit/adapters/config"
 import type { VNode } from "preact"
-import { useMemo } from "preact/hooks"
 import { sides, useAddress } from "../address.js"
-import { check, type Checked } from "../checked.js"
-import { stageOf } from "../load/servers.js"
-import { codeOf, styles } from "../policy/code.js"
-import { entriesOf, readPolicy } from "../policy/text.js"
+import { draftOf } from "../draft.js"
+import { codeOf, styles } from "../setUp/code.js"
 import { Code } from "./Code.js"
 import { Choice, Problems } from "./controls.js"
 import { Delays } from "./Delays.js"
 import { Load } from "./Load.js"
 import { PolicyEditor } from "./PolicyEditor.js"
 
-const usePolicy = (text: string): Checked<PolicyConfig> => useMemo(() => check(() => readPolicy(text)), [text])
-
 export const App = (): VNode => {
   const address = useAddress()
   const { state, issues, change, repair } = address
-  const policies = { a: usePolicy(state.a), b: usePolicy(state.b) }
-  const { value: policy, problems } = policies[state.edit]
-  const waiting = <p class="note">Correct the policy to see this.</p>
+  const drafts = { a: draftOf(state, "a"), b: draftOf(state, "b") }
+  const { policy, setUp, typed } = drafts[state.edit]
+  const waiting = <p class="note">Correct {sides[state.edit]} to see this.</p>
+  const sideChoice = (name: string): VNode => (
+    <Choice name={name} labels={sides} value={state.edit} onChange={(side) => change("edit", side)} />
+  )
   return (
     <>
       {issues.length > 0 && (
@@ -31,31 +28,24 @@ export const App = (): VNode => {
           </button>
         </section>
       )}
-      <PolicyEditor address={address} issues={problems?.issues} />
-      <Load address={address} policies={{ a: policies.a.value, b: policies.b.value }} />
-      <section class="panel delays" aria-labelledby="delays">
+      <PolicyEditor address={address} policy={policy} />
+      <Load address={address} drafts={drafts} />
+      <section class="panel delays" aria-label={`Delays of ${sides[state.edit]}`}>
         <header>
-          <h2 id="delays">Delays of {sides[state.edit]}</h2>
+          <h2>Delays</h2>
+          {sideChoice("Delays of")}
         </header>
-        {policy ? <Delays policy={policy} /> : waiting}
+        {setUp ? <Delays setUp={setUp} /> : waiting}
       </section>
-      <section class="panel code" aria-labelledby="code">
+      <section class="panel code" aria-label={`Code of ${sides[state.edit]}`}>
         <header>
-          <h2 id="code">Code of {sides[state.edit]}</h2>
-          <Choice name="Code for" labels={styles} value={state.code} onChange={(style) => change("code", style)} />
+          <h2>Code</h2>
+          <div class="row">
+            {sideChoice("Code of")}
+            <Choice name="Code for" labels={styles} value={state.code} onChange={(style) => change("code", style)} />
+          </div>
         </header>
-        {policy ? (
-          <Code
-            code={codeOf(state.code, {
-              policy,
-              typed: entriesOf(state[state.edit]) ?? {},
-              guards: state[`${state.edit}.guards`],
-              limits: stageOf(state.server, 100).scene.limits ?? {}
-            })}
-          />
-        ) : (
-          waiting
-        )}
+        {setUp ? <Code code={codeOf(state.code, setUp, typed)} /> : waiting}
       </section>
     </>
   )

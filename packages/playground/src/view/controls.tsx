@@ -2,6 +2,7 @@
 import type { PolicyIssue } from "@retrykit/adapters"
 import type { VNode } from "preact"
 import { useId } from "preact/hooks"
+import type { Simulation } from "../simulation/useSimulation.js"
 
 interface ChoiceProps<A extends string> {
   readonly name: string
@@ -49,3 +50,21 @@ export const Facts = ({ facts }: { readonly facts: Readonly<Record<string, strin
     ))}
   </dl>
 )
+
+interface SimulatedProps<Outcome> {
+  readonly simulation: Simulation<Outcome>
+  readonly children: (outcome: Outcome) => VNode
+}
+
+/** While a simulation runs, the outcome of the one before stays in its place, dimmed. */
+export const Simulated = <Outcome,>({ simulation, children }: SimulatedProps<Outcome>): VNode => {
+  const { outcome, crash, isRunning } = simulation
+  return (
+    <div class="simulated">
+      <p role="status">{isRunning ? "Running…" : crash && `The simulation failed: ${crash}`}</p>
+      <div class="result" aria-busy={isRunning}>
+        {outcome && children(outcome)}
+      </div>
+    </div>
+  )
+}

@@ -1,4 +1,4 @@
-import type { Outcome } from "../load/simulate.js"
+import type { Outcome } from "../simulation/load.js"
 import type { Drawing } from "./Figure.js"
 
 /** What the two charts share, so that they can be compared by eye. */

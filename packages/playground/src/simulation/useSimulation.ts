@@ -1,6 +1,6 @@
 /** Runs each simulation in a worker of its own, so that the page stays alive and a change of input can end it. */
 import { useEffect, useState } from "preact/hooks"
-import type { Job, Outcome } from "./simulate.js"
+import type { Simulations } from "./worker.js"
 
 /** The bundled worker, which the build puts in: a page that is opened as a file may not load one by its address. */
 declare const WORKER_SOURCE: string
@@ -9,16 +9,21 @@ const workerUrl = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/ja
 
 const TYPING_PAUSE = 150
 
-export interface Simulation {
+export interface Simulation<Outcome> {
   /** While `isRunning`, that of the job before. */
   readonly outcome?: Outcome
   readonly crash?: string
   readonly isRunning: boolean
 }
 
-export const useSimulation = (job: Job | undefined): Simulation => {
+type OutcomeOf<Name extends keyof Simulations> = Awaited<ReturnType<Simulations[Name]>>
+
+export const useSimulation = <Name extends keyof Simulations>(
+  name: Name,
+  job: Parameters<Simulations[Name]>[0] | undefined
+): Simulation<OutcomeOf<Name>> => {
   const key = JSON.stringify(job)
-  const [last, setLast] = useState<{ key?: string; outcome?: Outcome; crash?: string }>({})
+  const [last, setLast] = useState<{ key?: string; outcome?: OutcomeOf<Name>; crash?: string }>({})
   useEffect(() => {
     if (!job) return undefined
     let worker: Worker | undefined
@@ -28,9 +33,9 @@ export const useSimulation = (job: Job | undefined): Simulation => {
         worker?.terminate()
         setLast({ key, ...result })
       }
-      worker.onmessage = ({ data }: MessageEvent<Outcome>) => finish({ outcome: data })
+      worker.onmessage = ({ data }: MessageEvent<OutcomeOf<Name>>) => finish({ outcome: data })
       worker.onerror = ({ message }) => finish({ crash: message })
-      worker.postMessage(job)
+      worker.postMessage({ name, job })
     }, TYPING_PAUSE)
     return () => {
       clearTimeout(timer)

@@ -10,6 +10,7 @@ export const serverLabels = { outage: "Outage", spike: "Spike", "rate-limit": "R
 export type ServerName = keyof typeof serverLabels
 
 export interface Stage {
+  /** Its own `policy` and `limits` are not used: the set-up decides all that the client does. */
   readonly scene: Scene
   readonly story: string
   /** The requests that the server can take in a second. */

@@ -1,0 +1,106 @@
+/** The address holds the page's state. */
+import assert from "node:assert/strict"
+import {
+  choose,
+  facts,
+  field,
+  follow,
+  fragment,
+  inAddress,
+  json,
+  markup,
+  outcome,
+  panel,
+  problems,
+  visit
+} from "./visit.js"
+
+const bannerOf = (page) => panel(page, "Part of this link was not understood")
+
+const go = (page, steps) =>
+  page.evaluate((steps) => {
+    history.go(steps)
+    return new Promise((resolve) => addEventListener("hashchange", () => resolve(), { once: true }))
+  }, steps)
+
+visit("the form, the JSON and the address hold one state", { state: { a: "" } }, async (page) => {
+  await field(page, "intervals").pressSequentially("250, 1.5s")
+  await choose(page, "JSON")
+  assert.deepEqual(JSON.parse(await json(page).inputValue()), { intervals: [250, "1.5s"] })
+  await json(page).fill('{ "max_attempts": "4", "delay": " 2 Seconds" }')
+  await page.getByRole("button", { name: "Use this policy in Set-up B too" }).click()
+  await choose(page, "Set-up B")
+  await choose(page, "Form")
+  await choose(page, "Outage")
+  await inAddress(page, "server", "outage")
+  const before = [await outcome(page, "B"), await facts(panel(page, "Delays of Set-up B"))]
+  await page.reload()
+  assert.equal(await field(page, "max_attempts").inputValue(), "4")
+  assert.deepEqual([await outcome(page, "B"), await facts(panel(page, "Delays of Set-up B"))], before)
+  assert.equal(await bannerOf(page).count(), 0)
+  await follow(page, fragment({ a: '{"retries":0}' }))
+  await page.getByText("This set-up never retries.").waitFor()
+})
+
+visit("Undo and Back restore a policy that was replaced", { state: { a: "", b: "", edit: "b" } }, async (page) => {
+  const gist = () => panel(page, "Set-up B").locator(".gist").textContent()
+  const copy = page.getByRole("button", { name: "Use this policy in Set-up B too" })
+  await field(page, "retries").pressSequentially("123")
+  await choose(page, "Set-up A")
+  await copy.click()
+  assert.equal(await gist(), "The default policy")
+  await go(page, -1)
+  assert.equal(await gist(), "retries 123")
+  await go(page, 1)
+  assert.equal(await gist(), "The default policy")
+  await page.getByRole("button", { name: "Undo" }).click()
+  assert.equal(await gist(), "retries 123")
+  await inAddress(page, "b", '{\n  "retries": 123\n}')
+  // The undo, the copy, the choice of set-up, and all the keystrokes as one.
+  await go(page, -4)
+  assert.equal(await gist(), "The default policy")
+})
+
+visit(
+  "a bad address says what is wrong, and loses none of the rest",
+  { state: { server: markup, veiw: "json", "a.guards": "budget,fuse", a: '{"retries":7}' } },
+  async (page) => {
+    const banner = bannerOf(page)
+    assert.deepEqual(await problems(banner), [
+      `server: expected one of outage, spike, rate-limit, got "${markup}"`,
+      'veiw: unknown key; did you mean "view"?',
+      'a.guards: expected one of budget, breaker, throttle, got "fuse"'
+    ])
+    await choose(page, "Effect")
+    await inAddress(page, "code", "effect")
+    await inAddress(page, "veiw", "json")
+    await banner.getByRole("button").click()
+    await banner.waitFor({ state: "detached" })
+    await inAddress(page, "a.guards", "budget")
+    assert.equal(await field(page, "retries").inputValue(), "7")
+    await go(page, -1)
+    assert.equal((await problems(banner)).length, 3)
+    await follow(page, "#edit=a&edit=b&__proto__=1&%E0%A4%A")
+    assert.equal((await problems(banner)).length, 3)
+  }
+)
+
+visit("a link that is cut short anywhere says so", { state: { a: "{}" } }, async (page) => {
+  await choose(page, "Outage")
+  await inAddress(page, "server", "outage")
+  const whole = await page.evaluate("location.hash")
+  const banner = bannerOf(page)
+  for (let length = 2; length < whole.length; length++) {
+    await follow(page, whole.slice(0, length))
+    assert.match((await problems(banner))[0], /^link: it was cut short/, whole.slice(0, length))
+  }
+
+  await follow(page, whole.slice(0, whole.indexOf("&server")))
+  await choose(page, "Effect")
+  await page.reload()
+  await banner.getByRole("button").click()
+  await page.reload()
+  assert.deepEqual([await field(page, "maxAttempts").inputValue(), await banner.count()], ["", 0])
+  await follow(page, whole)
+  assert.equal(await banner.count(), 0)
+})

@@ -1,0 +1,39 @@
+/** A set-up is all that the client does. The scenes add nothing to it, so its code is the same in each of them. */
+import { callWithRetry, retryAfter, type RetryOptions } from "@retrykit/adapters"
+import type { PolicyConfig } from "@retrykit/adapters/config"
+import { Durations, Input } from "@retrykit/core/internal/index"
+import { fromField } from "../policy/text.js"
+import { type GuardName, guards } from "./guards.js"
+
+export const timeoutNames = ["attemptTimeout", "timeout"] as const
+
+export type TimeoutName = (typeof timeoutNames)[number]
+
+/** In milliseconds. */
+export type Timeouts = Partial<Record<TimeoutName, number>>
+
+/** Plain data, so that it can be sent to a worker. */
+export interface SetUp {
+  readonly policy: PolicyConfig
+  readonly guards: ReadonlyArray<GuardName>
+  readonly timeouts: Timeouts
+}
+
+const timeouts = Input.record<Timeouts>({ attemptTimeout: Durations.timeLimit, timeout: Durations.timeLimit })
+
+export const readTimeouts = (typed: Readonly<Record<TimeoutName, string>>): Timeouts =>
+  Input.read(
+    timeouts,
+    Object.fromEntries(timeoutNames.map((name) => [name, fromField(typed[name].trim(), false)])),
+    "timeouts"
+  )
+
+export type WithRetries = (request: () => Promise<void>) => Promise<unknown>
+
+/** The function that `codeOf` writes out. `extras` put it on virtual time, and watch it. */
+export const clientOf = (setUp: SetUp, extras: Pick<RetryOptions, "context" | "onFailure">): WithRetries => {
+  const policy = { ...setUp.policy, retryAfter }
+  const shared = Object.fromEntries(setUp.guards.map((name) => [name, guards[name].make()]))
+  const options = { ...shared, ...setUp.timeouts, ...extras }
+  return (request) => callWithRetry(request, policy, options)
+}
