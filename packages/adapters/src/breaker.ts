@@ -1,15 +1,6 @@
 /** Effect's `CircuitBreaker` for plain code. It is unstable and loads Schema, so it stays behind this entry point. */
-import {
-  type BreakerTarget,
-  circuitKey,
-  DEFAULT_CIRCUIT,
-  describe,
-  type DurationInput,
-  Durations,
-  Input,
-  LOOKUP,
-  targetKey
-} from "@retrykit/core/internal/index"
+import { describe, type DurationInput, Durations, Input } from "@retrykit/core/internal/index"
+import { type BreakerTarget, circuitKey, LOOKUP, targetKey } from "@retrykit/core/internal/parts"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as CircuitBreaker from "effect/persistence/CircuitBreaker"
@@ -59,10 +50,12 @@ const readOptions = Input.record({
   onStateChange: Input.callable as Input.Reader<(change: StateChange) => unknown>
 })
 
+const DEFAULT_CIRCUIT = "default"
+
 const stateNames = { Closed: "closed", Open: "open", HalfOpen: "half-open" } as const
 
 /** An alert that fails must not fail the call that happened to trip the circuit, nor leave its probe unanswered. */
-const telling =
+const reporting =
   (onStateChange: BreakerOptions["onStateChange"]) =>
   ({ from, to, key }: CircuitBreaker.Transition): void => {
     const slash = key.indexOf("/")
@@ -102,7 +95,7 @@ export const createBreaker = (options?: BreakerOptions): Breaker => {
     failureRate === undefined
       ? CircuitBreaker.consecutive(failures ?? 5)
       : CircuitBreaker.rate({ threshold: failureRate, size: sampleSize })
-  const { store, usedKeys } = Effect.runSync(makeCircuitStore(openDuration, telling(onStateChange)))
+  const { store, usedKeys } = Effect.runSync(makeCircuitStore(openDuration, reporting(onStateChange)))
   // The scope only ends the stream of transitions, so there is nothing to close.
   const circuit = Effect.runSync(
     CircuitBreaker.make({ tripPolicy, openDuration }).pipe(
@@ -119,7 +112,7 @@ export const createBreaker = (options?: BreakerOptions): Breaker => {
     circuit,
     key: DEFAULT_CIRCUIT,
     state: (target?: unknown) => {
-      if (target !== undefined) return stateOf(circuitKey(DEFAULT_CIRCUIT, { key: targetKey(target) }))
+      if (target !== undefined) return stateOf(circuitKey(DEFAULT_CIRCUIT, targetKey(target)))
       const lookup = circuitKey(DEFAULT_CIRCUIT, LOOKUP)
       if (stateOf(lookup) === "open") return "open"
       // `{ circuit, key }` can use the same store under other keys.

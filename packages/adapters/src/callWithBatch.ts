@@ -1,13 +1,6 @@
 import type { BatchIncompleteError } from "@retrykit/core/Errors"
-import {
-  Batch,
-  batchItems,
-  callable,
-  type FailureInfo,
-  read,
-  signature,
-  withoutResults
-} from "@retrykit/core/internal/index"
+import { callable, type FailureInfo, read, signature, withoutResults } from "@retrykit/core/internal/index"
+import { Batch, batchItems } from "@retrykit/core/internal/parts"
 import { Call } from "./internal/call.js"
 import { callFields } from "./internal/callOptions.js"
 import type { AttemptContext, PolicyArgument, RetryOptions } from "./types.js"

@@ -1,12 +1,5 @@
-import {
-  type Decoded,
-  effectWork,
-  Failover,
-  Input,
-  invoke,
-  type MaybeValidator,
-  targetSource
-} from "@retrykit/core/internal/index"
+import { type Decoded, effectWork, Input, invoke, type MaybeValidator } from "@retrykit/core/internal/index"
+import { Failover, targetSource } from "@retrykit/core/internal/parts"
 import * as Effect from "effect/Effect"
 import { Call } from "./internal/call.js"
 import { reads, readTask } from "./internal/callOptions.js"

@@ -1,11 +1,5 @@
-import {
-  type Decoded,
-  type MaybeValidator,
-  Hedge,
-  Input,
-  guardsFor,
-  readHedgeOptions
-} from "@retrykit/core/internal/index"
+import { type Decoded, type MaybeValidator, Input, guardsFor } from "@retrykit/core/internal/index"
+import { Hedge, readHedgeOptions } from "@retrykit/core/internal/parts"
 import type { HedgeOptions as Timing } from "@retrykit/core/Retry"
 import { Call } from "./internal/call.js"
 import { callFields, readTask } from "./internal/callOptions.js"

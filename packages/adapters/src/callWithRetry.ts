@@ -1,11 +1,41 @@
-import { type Decoded, guardsFor, type MaybeValidator } from "@retrykit/core/internal/index"
-import { callNow } from "./internal/firstAttempt.js"
+import {
+  type CheckedPolicy,
+  type Decoded,
+  guardsFor,
+  type Judgement,
+  judgeError,
+  judgeValue,
+  type MaybeValidator,
+  noSettings,
+  PlainContext,
+  scheduleOf
+} from "@retrykit/core/internal/index"
+import { isRetriedResponse } from "@retrykit/core/internal/parts"
+import * as Effect from "effect/Effect"
+import { Call } from "./internal/call.js"
 import { reads, readTask } from "./internal/callOptions.js"
 import type { PolicyArgument, RetryOptions, Task } from "./types.js"
 
 /**
+ * The one shortcut. Most calls succeed at once, and with no options nothing has to watch that attempt. So it is made
+ * without a fiber, and the first round is only told how it went.
+ */
+const callWithoutOptions = async (fn: Task<unknown>, policy: CheckedPolicy): Promise<never> => {
+  const context = new PlainContext(1)
+  let first: Judgement
+  try {
+    first = judgeValue(context, await fn(context))
+  } catch (error) {
+    first = judgeError(context, error)
+  }
+  if (first._tag === "Done" && !isRetriedResponse(first.value)) return first.value as never
+  return new Call(fn, scheduleOf(policy), noSettings).start(() => Effect.succeed(first))
+}
+
+/**
  * Calls `fn` until it succeeds or the policy ends, starting at once. Giving up rejects with the last error itself. The
- * default policy is 3 attempts with jittered exponential backoff from 200 ms.
+ * default policy is 3 attempts with jittered exponential backoff from 200 ms, and never sooner than the server asks. A
+ * returned `Response` with a status such as 503 is retried too, and the last one is returned.
  *
  * @example
  * ```ts
@@ -32,8 +62,8 @@ export const callWithRetry = <
   try {
     readTask(fn)
     const checked = reads.checkPolicy(policy)
-    const settings = reads.options(options)
-    return callNow(fn, checked, settings, guardsFor(settings))
+    if (options === undefined) return callWithoutOptions(fn, checked)
+    return new Call(fn, scheduleOf(checked), reads.options(options)).start()
   } catch (error) {
     return Promise.reject(error)
   }
@@ -69,6 +99,9 @@ export const withRetry = <
   const settings = reads.options(options)
   const guards = guardsFor(settings)
   return function (...args) {
-    return callNow(() => fn.apply(this, args), schedule, settings, guards)
+    const task = () => fn.apply(this, args)
+    return options === undefined
+      ? callWithoutOptions(task, schedule)
+      : new Call(task, schedule, settings, guards).start()
   }
 }

@@ -14,10 +14,8 @@ import {
   Run,
   runNow,
   signature,
-  timedOut,
   type Verdict
 } from "@retrykit/core/internal/index"
-import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
 import { runtimeFor } from "./internal/runtime.js"
@@ -99,11 +97,11 @@ export const callWithRetrySync = <
   const settings = reads.options(options)
   const blocker = blockingCell()
   const runtime = runtimeFor(settings)
-  const run = new Run(schedule, guardsFor(settings), runtime.clock)
-  const { timeout = Infinity, name } = settings
+  const run = new Run(schedule, settings, guardsFor(settings), runtime.clock)
+  const { timeout = Infinity } = settings
   const work = plainWork(fn, atOnce)
-  const block = (delay: number) => {
-    const millis = runtime.skip?.(delay) ?? delay
+  const block = (millis: number) => {
+    if (runtime.skips?.(millis)) return Effect.sync(() => run.skip(millis))
     return runtime.ownClock ? Effect.sleep(millis) : Effect.sync(() => Atomics.wait(blocker, 0, 0, millis))
   }
 
@@ -116,7 +114,7 @@ export const callWithRetrySync = <
       const left = Math.max(0, timeout - run.measured())
       return timeout === Infinity || answer.delay < left
         ? Effect.as(block(answer.delay), undefined)
-        : Effect.map(block(left), () => timedOut(run, timeout, name))
+        : Effect.map(block(left), () => run.timedOut())
     }
   )
   let verdict: Verdict | undefined
@@ -127,8 +125,8 @@ export const callWithRetrySync = <
     verdict = exit._tag === "Success" ? exit.value : fault(exit.cause)
   }
 
-  const told = runNow(runtime.context, conclude(run, verdict) ?? Effect.void, refuseAsync)
-  if (told._tag === "Failure") throw Cause.squash(told.cause)
+  const concluded = runNow(runtime.context, conclude(run, verdict), refuseAsync)
+  verdict = concluded._tag === "Success" ? concluded.value! : fault(concluded.cause)
   if (verdict._tag === "GiveUp") throw verdict.error
   return verdict.value as N
 }

@@ -13,7 +13,7 @@ export interface ExecutorOptions {
 export interface ExecutorStats {
   /** In an attempt. */
   readonly running: number
-  /** Ready for an attempt, and in line for a slot. */
+  /** Ready for an attempt, and queued for a slot. */
   readonly queued: number
   /** Between attempts, holding no slot. */
   readonly waiting: number

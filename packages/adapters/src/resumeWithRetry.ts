@@ -1,4 +1,5 @@
-import { guardsFor, Input, Resumption, signature, withoutResults } from "@retrykit/core/internal/index"
+import { Input, signature, withoutResults } from "@retrykit/core/internal/index"
+import { Resumption } from "@retrykit/core/internal/parts"
 import { callFields, readTask } from "./internal/callOptions.js"
 import { resumedItems } from "./internal/resumedItems.js"
 import type { AttemptContext, PolicyArgument, RetryOptions } from "./types.js"
@@ -36,7 +37,5 @@ export const resumeWithRetry = <T, I = unknown, R = never>(
     readTask(open)
     const executor = Input.unsupported("does not apply to a stream of items")
     const reads = signature({ ...callFields, ...withoutResults(), executor })
-    const schedule = reads.policy(policy)
-    const settings = reads.options(options)
-    return { schedule, settings, guards: guardsFor(settings), mode: new Resumption() }
+    return new Resumption(reads.policy(policy), reads.options(options))
   })

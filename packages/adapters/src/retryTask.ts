@@ -24,7 +24,7 @@ class BackgroundTask extends Call {
         ? { ok: true, value: verdict.value, attempts }
         : { ok: false, error: verdict.error, reason: verdict.reason, attempts }
     )
-    const line = unnoticedLine(settings, verdict, attempts)
+    const line = unnoticedLine(settings, this.verdict!, attempts)
     if (!line) return
     if (settings.context) this.runtime.fork(Effect.logWarning(line))
     else console.warn(line)

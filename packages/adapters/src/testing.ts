@@ -1,8 +1,7 @@
 /** For tests of code that retries. It needs no particular test runner. */
-import * as Clock from "effect/Clock"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
-import { type Globals, type Runtime, STAND_IN } from "./internal/runtime.js"
+import { type Globals, type Runtime, Skipped, STAND_IN } from "./internal/runtime.js"
 
 /** What `skipWaits` returns. Disposing of it is `restore()`. */
 export interface SkippedWaits extends Disposable {
@@ -14,32 +13,18 @@ export interface SkippedWaits extends Disposable {
 
 const lists = new Set<Array<number>>()
 
-/**
- * The furthest that any run's clock has got ahead. A new run starts there, after `restore` too, so that time never goes
- * back for a breaker or a budget that outlives a test.
- */
-let furthest = 0
-
-/**
- * Each run has a clock of its own, which jumps over its waits. With one clock for all, a call that skipped an hour
- * would use up the `timeout` of every call beside it.
- */
+/** Skipped time is each run's own. No clock moves, so other calls and the guards that they share see none of it. */
 const skipping = (real: Runtime): Runtime => {
-  if (lists.size === 0 && real.ownClock) return real
-  let ahead = furthest
-  const monotonicTimeNanosUnsafe = (): bigint => real.clock.monotonicTimeNanosUnsafe() + BigInt(Math.ceil(ahead * 1e6))
-  const clock: Clock.Clock = Object.assign(Object.create(real.clock) as Clock.Clock, {
-    monotonicTimeNanosUnsafe,
-    monotonicTimeNanos: Effect.sync(monotonicTimeNanosUnsafe)
-  })
-  const context = Context.add(real.context, Clock.Clock, clock)
-  const skip = (millis: number): number => {
-    if (lists.size === 0) return millis
+  if (lists.size === 0) return real
+  const skipped = { millis: 0 }
+  const context = Context.add(real.context, Skipped, skipped)
+  const skips = (millis: number): boolean => {
+    if (lists.size === 0) return false
     for (const list of lists) list.push(millis)
-    furthest = Math.max(furthest, (ahead += millis))
-    return 0
+    skipped.millis += millis
+    return true
   }
-  return { ...real, clock, context, fork: Effect.runForkWith(context), skip }
+  return { ...real, context, fork: Effect.runForkWith(context), skips }
 }
 
 /**

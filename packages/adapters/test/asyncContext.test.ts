@@ -98,7 +98,7 @@ describe("an error's async stack shows the awaiting caller", () => {
   })
 })
 
-it("runs every attempt on a fiber, but for a first one that no option has to wrap", async () => {
+it("runs every attempt on a fiber, but for the first of a call with no options", async () => {
   const limit = Error.stackTraceLimit
   const onFiber = async (host, options?) => {
     const seen = []
@@ -106,10 +106,13 @@ it("runs every attempt on a fiber, but for a first one that no option has to wra
     return seen
   }
   expect(await onFiber(callWithRetry)).toEqual([false, true, true])
-  expect(await onFiber(callWithRetry, { retryOn: () => true })).toEqual([false, true, true])
-  expect(await onFiber(callWithRetry, { throttle: Throttle.make() })).toEqual([false, true, true])
-  expect(await onFiber(callWithRetry, { throttle: Throttle.make({ isOverload: () => false }) })).not.toContain(false)
-  expect(await onFiber(callWithRetry, { until: () => true })).toEqual([true, true, true])
+  for (const options of [
+    { retryOn: () => true },
+    { signal: new AbortController().signal },
+    { throttle: Throttle.make() }
+  ]) {
+    expect(await onFiber(callWithRetry, options)).toEqual([true, true, true])
+  }
   expect(await onFiber(callWithRetryAsync)).toEqual([true, true, true])
   expect(Error.stackTraceLimit).toBe(limit)
 })

@@ -69,13 +69,9 @@ describe.each(promiseHosts)("%s rejects", (_, host) => {
     expect(host(Promise.resolve() as any)).rejects.toThrow("fn: expected a function, got an object of type Promise"))
 })
 
-it("a bare Effect Schema is refused with the fix where Schema cannot be reached", async () => {
-  vi.resetModules()
-  const fresh = await import("@retrykit/adapters")
-  vi.resetModules()
-  vi.spyOn(process, "getBuiltinModule").mockReturnValue(undefined)
-  await expect(fresh.callWithRetry(ok, {}, { validate: Schema.String })).rejects.toThrow(
-    "validate: in a bundle or a browser, pass Schema.toStandardSchemaV1(schema)"
+it("a bare Effect Schema is refused with the fix", async () => {
+  await expect(callWithRetry(ok, {}, { validate: Schema.String as any })).rejects.toThrow(
+    "validate: pass Schema.toStandardSchemaV1(schema)"
   )
 })
 

@@ -4,13 +4,24 @@ import {
   callWithRetry,
   createExecutor,
   CircuitOpenError,
+  Throttle,
   wasExhausted
 } from "@retrykit/adapters"
 import { createBreaker } from "@retrykit/adapters/breaker"
 import { Duration, Effect } from "effect"
 import { CircuitBreaker } from "effect/persistence"
 import { describe, expect, it, vi } from "vitest"
-import { allHosts, asyncHosts, ending, hang, observe, sleep, throwing, useVirtualTime } from "./support/hosts.js"
+import {
+  allHosts,
+  asyncHosts,
+  ending,
+  finish,
+  hang,
+  observe,
+  sleep,
+  throwing,
+  useVirtualTime
+} from "./support/hosts.js"
 
 useVirtualTime()
 
@@ -99,6 +110,7 @@ describe.each(allHosts)("%s", (_, host) => {
 
   it("takes an Effect CircuitBreaker, with a circuit for each key", async () => {
     const { circuit } = await tripped(host)
+    for (let call = 0; call < 5; call++) await observe(host, throwing("down"), once, { breaker: circuit })
     expect((await observe(host, () => "ok", once, { breaker: circuit })).error).toBeInstanceOf(CircuitOpenError)
     expect((await observe(host, () => "ok", once, { breaker: { circuit, key: "other" } })).value).toBe("ok")
   })
@@ -254,4 +266,38 @@ it.each([
   void callWithRetry(() => sleep(ahead), once, { executor })
   await observe(callWithRetry, hang, once, { breaker, executor, timeout: 150 })
   expect(breaker.state()).toBe(state)
+})
+
+it.each(allHosts)("%s keeps apart the circuits of two Effect breakers over one store", async (_, host) => {
+  const make = CircuitBreaker.make({ tripPolicy: CircuitBreaker.consecutive(1), openDuration: "1 hour" })
+  const program = Effect.gen(function* () {
+    const [search, payments] = [yield* make, yield* make]
+    const call = (task, breaker) => Effect.promise(() => observe(host, task, once, { breaker }))
+    yield* call(throwing("down"), search)
+    expect((yield* call(() => "ok", search)).error).toBeInstanceOf(CircuitOpenError)
+    expect((yield* call(() => "ok", payments)).value).toBe("ok")
+    yield* call(throwing("down"), { circuit: search, key: "shared" })
+    expect((yield* call(() => "ok", { circuit: payments, key: "shared" })).error).toBeInstanceOf(CircuitOpenError)
+  })
+  await Effect.runPromise(Effect.scoped(Effect.provide(program, CircuitBreaker.layerStoreMemory())))
+})
+
+describe.each(asyncHosts)("%s with a throttle", (_, host) => {
+  it.each([
+    ["a thrown 429", throwing({ status: 429 }), undefined],
+    ["a returned one", () => new Response(null, { status: 429 }), undefined],
+    ["a 503 with a hint", throwing({ status: 503, headers: { "retry-after": "1" } }), undefined],
+    ["what isOverload says", throwing("slow down"), (error) => error === "slow down"]
+  ])("leaves a rate limit's refusals to it: %s", async (_, refuse, isOverload) => {
+    const options = { breaker: createBreaker(), throttle: Throttle.make({ isOverload }) }
+    const taken = []
+    const task = () => (taken.at(-20) > performance.now() - 1000 ? refuse() : (taken.push(performance.now()), "ok"))
+    const { value } = await finish(Promise.all(Array.from({ length: 100 }, () => host(task, { retries: 9 }, options))))
+    expect(value).toEqual(Array(100).fill("ok"))
+  })
+
+  it("still opens for an outage of 503s", async () => {
+    const options = { breaker: createBreaker({ failures: 2, openDuration: "1h" }), throttle: Throttle.make() }
+    expect((await observe(host, throwing({ status: 503 }), {}, options)).error).toBeInstanceOf(CircuitOpenError)
+  })
 })

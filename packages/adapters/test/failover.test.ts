@@ -1,4 +1,4 @@
-import { Backoff, callWithFailover, callWithRetry, createExecutor, wasExhausted } from "@retrykit/adapters"
+import { Backoff, callWithFailover, callWithRetry, createExecutor, Throttle, wasExhausted } from "@retrykit/adapters"
 import { createBreaker } from "@retrykit/adapters/breaker"
 import { Retry } from "@retrykit/core"
 import { Duration, Effect, Schedule } from "effect"
@@ -296,4 +296,14 @@ it("callWithFailover looks its targets up only once it has a slot, and a shutdow
     [0, 15],
     [{ at: 15 }, { at: 30 }]
   ])
+})
+
+it.each<[string, any]>([
+  ["callWithFailover", callWithFailover],
+  ["Retry.failover", viaEffect]
+])("%s tries the next target when the throttle of one has a full queue", async (_, host) => {
+  const throttle = Throttle.make({ concurrency: 1, maxPending: 0 })
+  const call = () =>
+    host(["a", "b"], (target) => sleep(10).then(() => target), {}, { throttle }).catch((error) => error._tag)
+  expect((await finish(Promise.all([call(), call(), call()]))).value).toEqual(["a", "b", "QueueFullError"])
 })

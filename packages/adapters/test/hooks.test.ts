@@ -1,3 +1,4 @@
+import { Backoff } from "@retrykit/adapters"
 import { describe, expect, it, vi } from "vitest"
 import { allHosts, asyncHosts, observe, promiseHosts, sleep, throwing, useVirtualTime } from "./support/hosts.js"
 
@@ -130,4 +131,29 @@ it.each(promiseHosts)("%s tells onFailure when another hook ends the run", async
   const onFailure = vi.fn()
   await observe(host, failNumbered, policy, { onRetry: throwing("bug"), onFailure })
   expect(onFailure.mock.calls).toEqual([["bug", { reason: "not-retryable", attempts: 1, elapsed: 0, errors: [] }]])
+})
+
+describe.each(asyncHosts)("%s counts the time that judging takes against the policy's limit", (_, host) => {
+  const slowly =
+    (answer: boolean, millis = 600) =>
+    () =>
+      sleep(millis).then(() => answer)
+
+  it.each([
+    ["retryOn, under maxElapsed", throwing("x"), { delay: 50, maxElapsed: 200 }, { retryOn: slowly(true) }],
+    ["until, under Backoff.within", () => "x", Backoff.fixed(50).pipe(Backoff.within(200)), { until: slowly(false) }]
+  ])("%s", async (_, task, policy, options) => {
+    expect((await observe(host, task, policy, options)).calls).toEqual([0])
+  })
+
+  it("but not the time of the attempt that failed first", async () => {
+    const task = ({ attempt }) => sleep(attempt === 1 ? 600 : 0).then(throwing("x"))
+    const { calls } = await observe(
+      host,
+      task,
+      { delay: 50, maxElapsed: 200, retries: 9 },
+      { retryOn: slowly(true, 100) }
+    )
+    expect(calls).toEqual([0, 750])
+  })
 })

@@ -92,7 +92,6 @@ describe.each(allHosts)("%s", (_, host) => {
   })
 
   it.each([
-    ["an Effect Schema", Schema.FiniteFromString],
     ["a Standard Schema", Schema.toStandardSchemaV1(Schema.FiniteFromString.annotate({}))],
     ["a throwing decoder", Schema.decodeUnknownSync(Schema.FiniteFromString)],
     ["a decoder that returns an Effect", Schema.decodeUnknownEffect(Schema.FiniteFromString)]

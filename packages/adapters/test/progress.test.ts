@@ -22,6 +22,12 @@ import { asyncHosts, finish, hang, lift, runEffect, sleep, throwing, useVirtualT
 
 useVirtualTime()
 
+const abortAfter = (millis: number) => {
+  const controller = new AbortController()
+  setTimeout(() => controller.abort(), millis)
+  return controller.signal
+}
+
 const reconnecting = { backoff: "exponential", delay: 5, maxAttempts: 4, resetAfter: 1000 } as const
 const fourTries = Backoff.exponential(5).pipe(Backoff.maxAttempts(4))
 const composed = Backoff.resetAfter(fourTries, "1s")
@@ -349,4 +355,19 @@ describe("a batch that is cut short", () => {
     await finish(runEffect(Effect.timeout(Retry.batch([1, 2, 3], send, { delay: 10 }, { onFailure }), 15)))
     expect(onFailure.mock.calls).toMatchObject([[{ remaining: [3] }, { reason: "aborted", attempts: 2 }]])
   })
+})
+
+it.each<[string, () => object]>([
+  ["timeout", () => ({ timeout: 1200, onRetry: () => sleep(500) })],
+  ["an abort", () => ({ signal: abortAfter(500) })]
+])("a batch that a late answer has finished succeeds, though %s ends its wait", async (_, more) => {
+  const onFailure = vi.fn()
+  const batch = callWithBatch(
+    [1, 2, 3],
+    () => sleep(150).then(() => []),
+    { delay: 1000 },
+    { attemptTimeout: 100, onFailure, ...more() }
+  )
+  expect(await finish(batch)).toHaveProperty("value", undefined)
+  expect(onFailure).not.toHaveBeenCalled()
 })

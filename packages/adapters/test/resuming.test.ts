@@ -216,3 +216,17 @@ it("Retry.resume resumes after a whole chunk, and refuses options about results"
   expect(() => Retry.resume(open, {}, { validate: String } as any)).toThrow(/^validate: does not apply/)
   expect(() => Retry.resume(undefined)).toThrow(/^open: expected a function/)
 })
+
+it("return() answers at once, in whichever microtask it lands, though a next() is queued for an outage", async () => {
+  for (let turns = 0; turns < 40; turns++) {
+    async function* open(last) {
+      if (last === undefined) yield 1
+      throw new Error("down")
+    }
+    const [items, start] = [resumeWithRetry(open, { delay: "1s", maxAttempts: 200 }), performance.now()]
+    const pending = [items.next(), items.next()]
+    for (let turn = 0; turn < turns; turn++) await Promise.resolve()
+    const { at, value } = await finish(Promise.all([pending[1], items.return()]))
+    expect([at - start, value.map(({ done }) => done)]).toEqual([0, [true, true]])
+  }
+})

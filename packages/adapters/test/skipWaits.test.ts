@@ -2,12 +2,14 @@
 import {
   AttemptTimeoutError,
   Backoff,
+  Budget,
   callWithFailover,
   callWithRetry,
   callWithRetryAsync,
   callWithRetrySync,
   resumeWithRetry,
-  RetryTimeoutError
+  RetryTimeoutError,
+  Throttle
 } from "@retrykit/adapters"
 import { createBreaker } from "@retrykit/adapters/breaker"
 import { createRetryingFetch } from "@retrykit/adapters/http"
@@ -120,4 +122,56 @@ it("waits are real again once every skipWaits is restored, in any order, for a c
   await sleep(20)
   call.cancel()
   expect([attempts, first.waits, second.waits]).toEqual([3, [HOUR], [HOUR, HOUR]])
+})
+
+it("streams that fail at the same time each run out of attempts, under resetAfter too", async () => {
+  onTestFinished(skipWaits().restore)
+  const connections = async () => {
+    let count = 0
+    async function* open() {
+      yield ++count
+      await sleep(1)
+      fail()
+    }
+    const read = async () => {
+      for await (const item of resumeWithRetry(open, { delay: "2m", maxAttempts: 3, resetAfter: "1m" })) {
+        if (item > 9) return
+      }
+    }
+    return read().catch(() => count)
+  }
+  expect(await Promise.all([connections(), connections()])).toEqual([3, 3])
+})
+
+it("a budget's window does not slide with the skipped waits", async () => {
+  onTestFinished(skipWaits().restore)
+  let requests = 0
+  const options = { budget: Budget.make({ window: "100s", minPerSecond: 1 }) }
+  const call = () => callWithRetry(() => (requests++, fail()), { delay: "1h" }, options).catch(String)
+  for (let calls = 0; calls < 1000; calls++) await call()
+  expect(requests).toBe(1300)
+})
+
+it("a throttle keeps its pace", async () => {
+  onTestFinished(skipWaits().restore)
+  const start = performance.now()
+  await callWithRetry(fail, { delay: "1h", maxAttempts: 4 }, { throttle: Throttle.make({ rate: 20 }) }).catch(String)
+  expect(performance.now() - start).toBeGreaterThan(100)
+})
+
+it("ages of skipped waits leave no trace in later calls", async () => {
+  const skipped = skipWaits()
+  const breaker = createBreaker({ failures: 1, openDuration: 5 })
+  await callWithRetry(fail, { backoff: "exponential", delay: 100, maxAttempts: 200 }, { breaker }).catch(String)
+  skipped.restore()
+  await sleep(10)
+  expect(breaker.state()).toBe("half-open")
+  let elapsed
+  const start = performance.now()
+  await callWithRetry(
+    () => sleep(20).then(fail),
+    { retries: 0 },
+    { onFailure: (_, info) => (elapsed = info.elapsed) }
+  ).catch(String)
+  expect(elapsed).toSatisfy((millis) => millis > 15 && millis <= performance.now() - start)
 })

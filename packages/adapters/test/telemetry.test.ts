@@ -79,7 +79,7 @@ describe.each([
       'Warn retrykit "load": gave up after 1 attempt (timeout): RetryTimeoutError: No attempt succeeded within 50 ms'
     ])
     expect(metrics()).toEqual({ "retrykit_attempts load": 1, "retrykit_give_ups load timeout": 1 })
-    expect(endings()).toEqual(["ended early"])
+    expect(endings()).toEqual(["RetryTimeoutError: No attempt succeeded within 50 ms"])
   })
 
   it("logs nothing for a first success, and does nothing at all without the name", async () => {

@@ -13,27 +13,18 @@ import * as Delays from "./internal/schedule/delays.js"
 import * as Durations from "./internal/input/duration.js"
 import type { DurationInput } from "./internal/input/duration.js"
 import { callable, checked, inspect, isRecord, read, record } from "./internal/input/readers.js"
-import { type Decide, decider, fits, honour, noteJitter, questionTo, startsInStep } from "./internal/schedule/pacing.js"
 import { toSchedule } from "./internal/schedule/plan.js"
 import { policyFields } from "./internal/schedule/policyOptions.js"
 import { type AnySchedule, schedule } from "./internal/schedule/policyArgument.js"
 import { resetting } from "./internal/schedule/resetting.js"
 import { delayOrEnd } from "./internal/schedule/step.js"
-
-/** Starts a schedule that looks at its input, and gives each step the means to. */
-const deciding = Effect.withFiber((starter) => {
-  const inStep = startsInStep(starter)
-  return Effect.succeed((now: number, input: unknown) =>
-    Effect.withFiber((fiber) => Effect.succeed<Decide>(decider(questionTo(fiber, inStep, now, input))))
-  )
-})
+import { decide, fits, fromStep, honourHint, noteJitter, type StepInput } from "./internal/schedule/stepContext.js"
 
 const fromCurve = (
   curve: Delays.Curve,
   maxAttempts = Infinity,
   maxDelay = Infinity
-): Schedule.Schedule<Duration.Duration> =>
-  toSchedule({ curve, maxAttempts, maxDelay, jitter: 0, retryAfter: undefined, maxRetryAfter: 0, maxElapsed: Infinity })
+): Schedule.Schedule<Duration.Duration> => toSchedule({ curve, maxAttempts, maxDelay, jitter: 0, maxElapsed: Infinity })
 
 /** d, d, d, ...: a full pause after each failure. This is Effect's `spaced`, not its grid-aligned `fixed`. */
 export const fixed = (delay: DurationInput): Schedule.Schedule<Duration.Duration> => linear(delay, 0)
@@ -80,15 +71,14 @@ export const custom = <Input = unknown>(
   delayFor: (attempt: number, input: Input) => DurationInput | undefined
 ): Schedule.Schedule<Duration.Duration, Input> => {
   read(callable, delayFor, "custom")
-  return Schedule.fromStepWithMetadata(
-    Effect.map(deciding, (decideAt) => ({ attempt, input, now }: Schedule.InputMetadata<Input>) => {
-      const delayOf = (one: unknown) => {
-        const delay = delayFor(attempt, one as Input)
-        return delay === undefined ? undefined : read(Durations.delay, delay, `custom(${attempt})`)
-      }
-      return Effect.flatMap(decideAt(now, input), (decide) => delayOrEnd(decide("delay", input, delayOf)))
-    })
-  )
+  const step = (step: StepInput) => {
+    const delayOf = (input: unknown) => {
+      const delay = delayFor(step.attempt, input as Input)
+      return delay === undefined ? undefined : read(Durations.delay, delay, `custom(${step.attempt})`)
+    }
+    return delayOrEnd(decide(step, "delay", delayOf))
+  }
+  return fromStep(Effect.succeed(step)) as Schedule.Schedule<Duration.Duration, Input>
 }
 
 const readCases = (cases: unknown): Array<readonly [(input: unknown) => boolean, AnySchedule]> =>
@@ -125,19 +115,12 @@ export const match = <Input = unknown, E = never, R = never>(
   )
   const topic = `branch of ${branches.length}`
   const branchOf = (input: unknown) => branches.findIndex(([matches]) => synchronous(matches(input), "match"))
-  const chosen = Schedule.fromStep(
-    Effect.zipWith(
+  return fromStep(
+    Effect.map(
       start,
-      deciding,
-      (steps, decideAt) => (now: number, input: unknown) =>
-        Effect.flatMap(
-          decideAt(now, input),
-          (decide) => steps[decide(topic, input, branchOf)!]?.(now, input) ?? delayOrEnd(undefined)
-        )
+      (steps) => (step) => steps[decide(step, topic, branchOf)!]?.(step.now, step.input) ?? delayOrEnd(undefined)
     )
-  )
-  // A branch does not see the waits of the others, so its `resetAfter` has to be told how long an attempt took.
-  return adjust(chosen, (delay) => delay) as Schedule.Schedule<Duration.Duration, Input, E, R>
+  ) as Schedule.Schedule<Duration.Duration, Input, E, R>
 }
 
 /** The tags of the errors `Input`, and that of `attemptTimeout`. If the errors are not known, any tag will do. */
@@ -206,9 +189,9 @@ export const cap: Combinator<DurationInput> = dual(2, (self: AnySchedule, max: u
  */
 export const jitter: Combinator<"none" | "equal" | "full" | number> = dual(2, (self: AnySchedule, amount: unknown) => {
   const ratio = read(policyFields.jitter, amount, "jitter")
-  return adjust(self, (delay, { dice, question }) => {
-    noteJitter(question, ratio, dice)
-    return Math.max(Delays.jittered(delay, ratio, dice), Math.min(delay, question.hint))
+  return adjust(self, (delay, step) => {
+    noteJitter(step, ratio)
+    return Math.max(Delays.jittered(delay, ratio, step.dice), Math.min(delay, step.context.hint))
   })
 })
 
@@ -243,7 +226,7 @@ export const maxAttempts: Combinator<number> = dual(2, (self: AnySchedule, n: un
 /** Ends before a wait that would finish later than `limit` after the first failure. */
 export const within: Combinator<DurationInput> = dual(2, (self: AnySchedule, limit: unknown) => {
   const millis = read(Durations.limit, limit, "within")
-  return adjust(self, (delay, { elapsed, question }) => (fits(elapsed, delay, millis, question) ? delay : undefined))
+  return adjust(self, (delay, step) => (fits(delay, step, millis) ? delay : undefined))
 })
 
 /**
@@ -274,6 +257,6 @@ export const retryAfter: {
   (self: AnySchedule, hint: (input: unknown) => unknown, options?: unknown) => {
     read(callable, hint, "retryAfter")
     const { max } = read(record({ max: Durations.limit }), options, "options")
-    return adjust(self, (delay, { input, question }) => honour(delay, hint, input, max, question))
+    return adjust(self, (delay, step) => honourHint(delay, step, hint, max))
   }
 )

@@ -35,8 +35,8 @@ export interface Options<in Input = unknown> {
   readonly maxElapsed?: DurationInput | undefined
   /** An attempt that lasted this long before it failed starts the count, the backoff and `maxElapsed` afresh. */
   readonly resetAfter?: DurationInput | undefined
-  /** The least wait that a failure asks for. Default: its `retryAfter` property, if that is an Effect `Duration`. */
-  readonly retryAfter?: ((input: Input) => DurationInput | undefined) | undefined
+  /** The least wait that a failure asks for, or `false` to ignore that. Default: `Retry-After` and the other usual hints. */
+  readonly retryAfter?: ((input: Input) => DurationInput | undefined) | boolean | undefined
   /** The policy ends if a failure asks for a longer wait than this. Default: 60 s, or a day for a durable task. */
   readonly maxRetryAfter?: DurationInput | undefined
 }

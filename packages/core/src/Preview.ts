@@ -8,7 +8,7 @@ import * as Schedule from "effect/Schedule"
 import { type Bounds, boundsOf } from "./internal/preview/bounds.js"
 import { delay, type DurationInput, isLimit } from "./internal/input/duration.js"
 import { checked, invalid, listOrNone, read, record, whole } from "./internal/input/readers.js"
-import { ask } from "./internal/schedule/pacing.js"
+import { ask } from "./internal/schedule/decision.js"
 import { type PolicyValues, toPlan } from "./internal/schedule/policyOptions.js"
 import { policyChecker, optionsOnly, scheduleOf } from "./internal/schedule/policyArgument.js"
 import { runNow } from "./internal/hosts/runNow.js"
@@ -57,10 +57,10 @@ export const delays = <Input = unknown>(policy: Policy<Input, unknown>, options?
     const step = yield* Schedule.toStep(schedule)
     while (found.length < Math.min(limit, inputs?.length ?? limit) && time.now < Infinity) {
       const lasted = durations?.[found.length] ?? 0
-      const offer = yield* ask(step, (time.now += lasted), inputs?.[found.length], { lasted })
-      if (!offer) break
-      found.push(offer.delay)
-      time.now += offer.delay
+      const decision = yield* ask(step, (time.now += lasted), inputs?.[found.length], { lasted })
+      if (!decision) break
+      found.push(decision.delay)
+      time.now += decision.delay
     }
   })
   const exit = runNow(Context.make(Clock.Clock, virtualClock(time)), Random.withSeed(stepAll, seed), () =>

@@ -6,7 +6,7 @@ import { type Client, redisClient, RedisStore } from "./internal/guards/throttle
 import type { Throttle } from "./internal/guards/throttle/setting.js"
 import { Throttler } from "./internal/guards/throttle/throttle.js"
 import { checked, read, record, text } from "./internal/input/readers.js"
-import { lineLogger, type Logger } from "./internal/telemetry/telemetry.js"
+import { lineLogger, type Logger } from "./internal/telemetry/report.js"
 
 export type { Client } from "./internal/guards/throttle/redis.js"
 

@@ -28,7 +28,7 @@ import type {
 import { resume as resumeStream } from "./internal/modes/resume.js"
 import { guardsFor } from "./internal/hosts/guardOrder.js"
 import { settingFields, signature, withoutResults } from "./internal/hosts/optionTable.js"
-import type { MaybeValidator } from "./internal/guards/validators.js"
+import type { MaybeValidator } from "./internal/input/validators.js"
 import type { Policy } from "./Policy.js"
 
 export { wasExhausted } from "./internal/failures/exhausted.js"
@@ -46,7 +46,7 @@ const operator = (policy: unknown, options: unknown): ((self: Host.AnyEffect) =>
   const schedule = reads.policy(policy)
   const settings = reads.options(options)
   const guards = guardsFor(settings)
-  return (self) => Host.retryEffect(self, schedule, settings, guards)
+  return (self) => Host.retry(Host.retriedWork(self), schedule, settings, guards)
 }
 
 /**
@@ -242,8 +242,7 @@ export const resume = <
   read(callable, open, "open")
   const schedule = reads.policy(policy)
   const settings = signature({ ...settingFields, ...withoutResults() }).options(options)
-  const guards = guardsFor(settings)
-  return resumeStream(open as never, () => ({ schedule, settings, guards, mode: new Resumption() })) as never
+  return resumeStream(open as never, () => new Resumption(schedule, settings)) as never
 }
 
 /** What a batch of `Item`s takes. Its own errors are `E`. */

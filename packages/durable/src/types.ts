@@ -161,10 +161,8 @@ export interface TaskOptions<A, V, E, Answer, Told = unknown, Payload = unknown>
 }
 
 /** What `submit` takes when the schema `S` decodes the payload. */
-export type Encoded<S> = S extends { readonly "~effect/Schema/Schema": unknown; readonly Encoded: infer P }
-  ? P
-  : S extends StandardSchemaV1
-    ? StandardSchemaV1.InferInput<S>
-    : S extends (payload: infer P) => unknown
-      ? P
-      : never
+export type Encoded<S> = S extends StandardSchemaV1
+  ? StandardSchemaV1.InferInput<S>
+  : S extends (payload: infer P) => unknown
+    ? P
+    : never

@@ -62,13 +62,18 @@ onEachDatabase((create) => {
     )
     const queue = await database.open()
     let calls = 0
-    const job = queue.define("job", () => calls++, {}, { schema: Schema.Struct({ amount: Schema.Number }) })
+    const job = queue.define(
+      "job",
+      () => calls++,
+      {},
+      { schema: Schema.toStandardSchemaV1(Schema.Struct({ amount: Schema.Number })) }
+    )
     queue.start()
     const because = (pattern: RegExp) => [{ _tag: "InvalidTaskError", message: expect.stringMatching(pattern) }]
     await reaches(job, "outdated", {
       state: "dead",
       payload: { amount: "12" },
-      errors: because(/decodes.*number.*amount/)
+      errors: because(/decodes: amount.*number/)
     })
     await reaches(job, "damaged", { state: "dead", errors: because(/no longer decodes.*JSON/) })
     expect(calls).toBe(0)
@@ -103,7 +108,7 @@ describe("payloads and results", () => {
 
   it("a schema checks the payload at submit and decodes it for the handler", async (test) => {
     const queue = await (await sqlite(test)).open()
-    const schema = Schema.Struct({ amount: Schema.FiniteFromString })
+    const schema = Schema.toStandardSchemaV1(Schema.Struct({ amount: Schema.FiniteFromString }))
     const job = queue.define("job", ({ amount }) => amount + 1, {}, { schema })
     expectTypeOf(job.submit.bind(job)).parameter(0).toEqualTypeOf<{ readonly amount: string }>()
     await expect(job.submit({ amount: "many" })).rejects.toThrow(/does not match the schema.*amount/)

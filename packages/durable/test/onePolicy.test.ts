@@ -182,18 +182,10 @@ it.concurrent("a deploy may reorder cases that the stored form tells apart", asy
   expect(seen).toEqual([...[2, 4, 6, 5].map((wait, n) => `wait ${n + 1} ${wait * MINUTE}`), "done 5"])
 })
 
-it.concurrent("a predicate that counts on the stored form's message still works for a thrown object", async (test) => {
-  const policy = Backoff.match<any>([
-    [(error) => error.message.includes("busy") || error.status === 429, Backoff.linear("2m")]
-  ])
+it.concurrent("a policy that trips over a thrown object ends the task, as it ends a call in memory", async (test) => {
+  const policy = Backoff.match<any>([[(error) => error.message.includes("busy"), Backoff.linear("2m")]])
   const [seen] = await durably(await sqlite(test), [{ policy, failures: Array(2).fill({ status: 429 }) }])
-  expect(seen).toEqual([`wait 1 ${2 * MINUTE}`, `wait 2 ${4 * MINUTE}`, "done 3"])
-})
-
-it.concurrent("Schedule.while may count on the stored form's message for a thrown object", async (test) => {
-  const policy = Schedule.while(Backoff.linear("2m"), ({ input }: any) => !input.message.includes("fatal"))
-  const [seen] = await durably(await sqlite(test), [{ policy, failures: Array(2).fill({ status: 429 }) }])
-  expect(seen).toEqual([`wait 1 ${2 * MINUTE}`, `wait 2 ${4 * MINUTE}`, "done 3"])
+  expect(seen).toEqual(["not-retryable 1"])
 })
 
 it.concurrent("a limit is reached around a condition that the stored form trips or does not meet", async (test) => {

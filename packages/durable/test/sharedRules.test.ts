@@ -32,3 +32,39 @@ it("a task that bails and then runs out of time is not repeated", async () => {
   await vi.waitFor(async () => expect((await tasks.get("a")).state).toBe("dead"), 15_000)
   expect(await tasks.get("a")).toMatchObject({ attempts: 1, errors: [{ message: "final" }] })
 })
+
+it("a task waits as long as a server asks, in an error or in a Response that it returns", async () => {
+  const queue = await open({ pollInterval: 20 })
+  const delays = []
+  const refusal = { status: 429, headers: { "retry-after": "600" } }
+  const handler = (kind) => (kind === "thrown" ? Promise.reject(refusal) : new Response(null, refusal))
+  const tasks = queue.define("job", handler, { delay: 10 }, { onRetry: ({ delay }) => delays.push(delay) })
+  for (const kind of ["thrown", "returned"]) await tasks.submit(kind)
+  queue.start()
+  await vi.waitFor(() => expect(delays).toEqual([600_000, 600_000]), 15_000)
+})
+
+it("a task whose last attempt returns a 503 is dead, as nobody would see that response", async () => {
+  const queue = await open({ pollInterval: 20 })
+  const tasks = queue.define("job", () => new Response(null, { status: 503 }), { retries: 0 }, { onFailure: () => {} })
+  await tasks.submit(1, { id: "a" })
+  queue.start()
+  await vi.waitFor(
+    async () => expect(await tasks.get("a")).toMatchObject({ state: "dead", reason: "exhausted" }),
+    15_000
+  )
+})
+
+it("a slow retryOn counts against maxElapsed", async () => {
+  const queue = await open({ pollInterval: 20 })
+  const retryOn = () => new Promise<boolean>((resolve) => setTimeout(resolve, 300, true))
+  const tasks = queue.define(
+    "job",
+    () => Promise.reject("down"),
+    { delay: 0, maxElapsed: 200 },
+    { retryOn, onFailure: () => {} }
+  )
+  await tasks.submit(1, { id: "a" })
+  queue.start()
+  await vi.waitFor(async () => expect(await tasks.get("a")).toMatchObject({ state: "dead", attempts: 1 }), 15_000)
+})

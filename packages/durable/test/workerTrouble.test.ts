@@ -71,7 +71,12 @@ onEachDatabase((create) => {
     const [old, current] = [await database.open({ lease: "2s" }), await database.open({ lease: "2s" })]
     let refusals = 0
     old.define("job", () => "old", { maxAttempts: 1 }, { schema: () => (refusals++, raise("unknown field")) })
-    const job = current.define("job", () => "new", { maxAttempts: 1 }, { schema: Schema.String })
+    const job = current.define(
+      "job",
+      () => "new",
+      { maxAttempts: 1 },
+      { schema: Schema.toStandardSchemaV1(Schema.String) }
+    )
     await job.submit("text", { id: "a" })
     await database.query(`UPDATE retrykit_tasks SET refused_at = ${Date.now() - 25 * 36e5}`)
     old.start()

@@ -119,12 +119,38 @@ describe("spans", () => {
     expect(spans.flatMap(({ events }) => events)).toEqual([])
   })
 
-  it("an abort ends the span of a task that hangs", async () => {
+  class Refused extends Error {}
+
+  it.each<[string, () => unknown, object?]>([
+    ["RangeError", () => Promise.reject(new RangeError("hunter2"))],
+    ["Refused", () => Promise.reject(new Refused())],
+    ["_OTHER", () => Promise.reject("hunter2")],
+    ["503", () => new Response(null, { status: 503 })],
+    ["ResultRejectedError", () => "running", { until: () => false }],
+    ["AttemptTimeoutError", () => new Promise(() => {}), { attemptTimeout: 1 }],
+    ["RetryTimeoutError", () => new Promise(() => {}), { timeout: 200 }]
+  ])("a failed attempt has the error.type %s", async (type, task, options) => {
+    await callWithRetry(task, { maxAttempts: 1 }, { ...named("load"), ...options }).catch(String)
+    expect(exporter.getFinishedSpans()).toMatchObject([{ status: { code: 2 }, attributes: { "error.type": type } }])
+  })
+
+  const errors = () =>
+    exporter.getFinishedSpans().map(({ status, attributes }) => [status.code, attributes["error.type"]])
+
+  it("a lost hedge is no error", async () => {
+    await callWithHedging(({ attempt }) => attempt > 1 || new Promise(() => {}), { after: 1, ...named("load") })
+    expect(errors()).toEqual([
+      [0, undefined],
+      [0, undefined]
+    ])
+  })
+
+  it("an abort ends the span of a task that hangs, and is no error", async () => {
     await callWithRetry(() => new Promise(() => {}), policy, {
       ...named("load"),
       signal: AbortSignal.timeout(5)
     }).catch(String)
-    expect(paths()).toEqual(["load 1"])
+    expect(errors()).toEqual([[0, undefined]])
   })
 })
 
@@ -139,6 +165,9 @@ it("metrics reach a provider that starts after the first call", async () => {
 
   const [{ scope, metrics: all }] = (await reader.collect()).resourceMetrics.scopeMetrics
   expect(scope.name).toBe("retrykit")
+  const units = Object.fromEntries(all.map(({ descriptor }) => [descriptor.name, descriptor.unit]))
+  expect(units).toMatchObject({ retrykit_attempts: "{attempt}", retrykit_delay_ms: "ms" })
+  expect(Object.values(units)).not.toContain("")
   expect(Object.fromEntries(all.map(({ descriptor, dataPoints }) => [descriptor.name, dataPoints]))).toMatchObject({
     retrykit_attempts: [{ value: 4, attributes: { name: "load" } }],
     retrykit_throttle_concurrency: [{ value: 2, attributes: { name: "load" } }],

@@ -14,7 +14,7 @@ import { typeOf } from "./typeOf.js"
 
 type Order = { order: number }
 declare const send: (order: Order) => Promise<string>
-const Payload = Schema.Struct({ order: Schema.FiniteFromString })
+const Payload = Schema.toStandardSchemaV1(Schema.Struct({ order: Schema.FiniteFromString }))
 
 const queue = await openRetryQueue()
 
@@ -31,7 +31,11 @@ queue.define(
   "a",
   () => "1",
   {},
-  { schema: Payload, validate: Schema.FiniteFromString, until: (n) => (typeOf(n).is<number>(), true) }
+  {
+    schema: Payload,
+    validate: Schema.toStandardSchemaV1(Schema.FiniteFromString),
+    until: (n) => (typeOf(n).is<number>(), true)
+  }
 )
 queue.define("a", send, {}, { onRetry: ({ id }) => typeOf(id).is<string>(), onFailure: (_, { id }) => id.length })
 queue.define("a", send, {}, { onFailure: (_: unknown, info: FailureInfo) => info.reason })
@@ -54,7 +58,7 @@ typeOf(service.define("a", work, paced, { concurrency: 2 })).is<Defined<Order, "
 typeOf(service.define("a", work, {}, { retryOn: () => ask, onFailure: () => audit })).is<
   Defined<Order, "Db" | "Ask" | "Audit">
 >()
-typeOf(service.define("a", work, {}, { schema: Looked, onRetry: () => audit })).is<
+typeOf(service.define("a", work, {}, { schema: Schema.decodeEffect(Looked), onRetry: () => audit })).is<
   Defined<string, "Db" | "Lookup" | "Audit">
 >()
 typeOf(
@@ -63,7 +67,7 @@ typeOf(
     work,
     {},
     {
-      validate: Schema.FiniteFromString,
+      validate: Schema.toStandardSchemaV1(Schema.FiniteFromString),
       until: (n) => (typeOf(n).is<number>(), ask),
       retryOn: (error) => (typeOf(error).is<Busy | AttemptTimeoutError>(), true)
     }

@@ -55,9 +55,9 @@ typeOf(poll.pipe(Retry.retry(policy, { until: isDone }))).is<Effect.Effect<Done,
 typeOf(Retry.retry(poll, policy, { until: (job) => job.state === "done" })).is<
   Effect.Effect<Done, Busy | ResultRejectedError<Job>, Db>
 >()
-typeOf(poll.pipe(Retry.retry(policy, { validate: Schema.FiniteFromString, until: (n) => n > 0 }))).is<
-  Effect.Effect<number, Busy | ResultRejectedError<Job>, Db>
->()
+typeOf(
+  poll.pipe(Retry.retry(policy, { validate: Schema.toStandardSchemaV1(Schema.FiniteFromString), until: (n) => n > 0 }))
+).is<Effect.Effect<number, Busy | ResultRejectedError<Job>, Db>>()
 typeOf(poll.pipe(Retry.retry(policy, { validate: (job) => job.state.length }))).is<
   Effect.Effect<number, Busy | ResultRejectedError<Job>, Db>
 >()

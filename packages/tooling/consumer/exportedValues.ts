@@ -21,8 +21,8 @@ export const configured = [parsePolicy({}), parsePolicies({}), PolicyConfig.conf
 export const Settings = Schema.Struct({ retry: PolicyConfig.schema })
 
 export const retried = Effect.succeed(1).pipe(Retry.retry({}, { until: (n) => n > 0, timeout: "1s" }))
-export const audited = (audit: Effect.Effect<void, never, "Audit">, validate: Schema.Codec<1, 1, "Lookup">) =>
-  Retry.retry(Effect.succeed(1), {}, { validate, onRetry: () => audit })
+export const audited = (audit: Effect.Effect<void, never, "Audit">, schema: Schema.Codec<1, 1, "Lookup">) =>
+  Retry.retry(Effect.succeed(1), {}, { validate: Schema.decodeUnknownEffect(schema), onRetry: () => audit })
 export const resumed = Retry.resume(() => Stream.make(1), {}, { timeout: "1s", attemptTimeout: "1s" })
 export const operator = Retry.retry({ maxAttempts: 3 })
 export const operatorWithOptions = Retry.retry({ maxAttempts: 3 }, { timeout: "1s" })
@@ -30,14 +30,19 @@ export const hedging = Retry.hedge({ after: "1s" })
 export const generic = <A, E, R>(self: Effect.Effect<A, E, R>) => Retry.retry(self, {}, { attemptTimeout: "1s" })
 export const polling = <A, E, R>(self: Effect.Effect<A, E, R>, until: (result: A) => boolean) =>
   self.pipe(Retry.retry({}, { until, onRetry: () => Effect.void }))
-export const decoding = <A, I>(self: Effect.Effect<I>, validate: Schema.Codec<A, I>) =>
-  Retry.retry(self, {}, { validate })
+export const decoding = <A, I>(self: Effect.Effect<I>, schema: Schema.Codec<A, I>) =>
+  Retry.retry(self, {}, { validate: Schema.toStandardSchemaV1(schema) })
 export const genericCall = <T>(fn: () => Promise<T>, until: (result: T) => boolean) => retryTask(fn, {}, { until })
 export const client = Effect.map(HttpClient.HttpClient, Http.retry({}, { timeout: "1s" }))
 export const httpOperator = Http.retry({}, { timeout: "1s" })
 
 export const queue = await openRetryQueue()
-export const tasks = queue.define("a", (n: number) => n, {}, { schema: Schema.FiniteFromString })
+export const tasks = queue.define(
+  "a",
+  (n: number) => n,
+  {},
+  { schema: Schema.toStandardSchemaV1(Schema.FiniteFromString) }
+)
 export const record = await tasks.get("1")
 export const layer = RetryQueue.layer()
 export const submitted = Effect.gen(function* () {

@@ -14,7 +14,7 @@ import {
 import { type AttemptTimeoutError, type ResultRejectedError, Retry, type RetryTimeoutError } from "@retrykit/core"
 import type { Queue, Tasks } from "@retrykit/durable"
 import type * as RetryQueue from "@retrykit/durable/RetryQueue"
-import { Effect, type Schema, type Stream } from "effect"
+import { Effect, type Stream } from "effect"
 import type { StandardSchemaV1 } from "effect/StandardSchema"
 
 declare const policy: Policy.Policy
@@ -54,7 +54,7 @@ export const narrowed = <A, B extends A>(
 ): Effect.Effect<B, ResultRejectedError<A>> => Retry.retry(self, policy, { until })
 export const decoded = <A, I>(
   self: Effect.Effect<I>,
-  validate: Schema.Codec<A, I>
+  validate: StandardSchemaV1<I, A>
 ): Effect.Effect<A, ResultRejectedError<I>> => Retry.retry(self, policy, { validate })
 export const checked = <T>(fn: () => Promise<unknown>, validate: StandardSchemaV1<unknown, T>): Promise<T> =>
   callWithRetry(fn, policy, { validate })

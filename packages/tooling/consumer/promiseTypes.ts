@@ -48,8 +48,11 @@ export const unchecked: Promise<Done> = callWithRetry(poll)
 // `validate` decides the type, and `until` sees it.
 declare const load: () => Promise<unknown>
 const User = Schema.Struct({ id: Schema.FiniteFromString })
-typeOf(callWithRetry(load, {}, { validate: User, until: (user) => user.id > 0 })).is<Promise<{ readonly id: number }>>()
-typeOf(callWithRetry(load, {}, { validate: Schema.toStandardSchemaV1(User) })).is<Promise<{ readonly id: number }>>()
+typeOf(callWithRetry(load, {}, { validate: Schema.toStandardSchemaV1(User), until: (user) => user.id > 0 })).is<
+  Promise<{ readonly id: number }>
+>()
+// @ts-expect-error an Effect Schema cannot decode itself
+void callWithRetry(load, {}, { validate: User })
 typeOf(callWithRetry(load, {}, { validate: async (value: unknown) => Number(value) })).is<Promise<number>>()
 typeOf(callWithRetry(poll, {}, { validate: (job) => job.state.toUpperCase() })).is<Promise<string>>()
 

@@ -80,9 +80,8 @@ export const runtimes = async (project, tools) => {
     await inProcess(project, places, "Node", process.execPath)
     await inProcess(project, places, "Deno", deno, "run", "--cached-only", "--allow-net=127.0.0.1", "--allow-read=.")
     await inProcess(project, places, "Bun", bun, "--no-install")
-    // Before 2025-05-05 a Worker has no FinalizationRegistry, and before 2024-10-14 a promise that another request
-    // resolves goes on in that request.
-    const dates = ["2024-01-01", "2025-01-01", "2026-12-01"]
+    // The first is the earliest at which requests can share a guard. Before 2025-05-05 there is no FinalizationRegistry.
+    const dates = ["2024-10-14", "2026-12-01"]
     await Promise.all(dates.map((date) => inWorkerd(project, places, workerd, date)))
   } finally {
     close()

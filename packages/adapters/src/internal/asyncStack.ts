@@ -16,11 +16,20 @@ export const follow = (
   resolve: Resolve,
   onValue: (value: unknown) => void,
   onError?: (error: unknown) => void
-): void => void pending.then((value) => (onValue(value), never)).then(resolve, onError)
+): void => {
+  const handled = pending.then((value) => {
+    onValue(value)
+    return never
+  })
+  handled.then(resolve, onError)
+}
 
 /** Calls `f` in a microtask that is linked to `resolve`. */
 export const soon = (resolve: Resolve, f: () => void): void => follow(resolved, resolve, f)
 
 /** Gives an error of ours that was made from a timer the stack of the moment. */
-export const restack = (error: Error): void =>
-  (Error as { captureStackTrace?(error: Error, above: unknown): void }).captureStackTrace?.(error, restack)
+export const restack = (error: Error): Error => {
+  const errors = Error as { captureStackTrace?(error: Error, above: unknown): void }
+  errors.captureStackTrace?.(error, restack)
+  return error
+}

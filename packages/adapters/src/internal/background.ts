@@ -1,5 +1,5 @@
 import type { CancellablePromise } from "../types.js"
-import { type Call, cancelCall } from "./call.js"
+import type { Call } from "./call.js"
 
 /** Starts a call after its caller has returned, and lets it be cancelled. Bad arguments become a rejection. */
 export const inBackground = (makeCall: () => Call): CancellablePromise<never> => {
@@ -7,14 +7,14 @@ export const inBackground = (makeCall: () => Call): CancellablePromise<never> =>
   let promise: Promise<never>
   try {
     call = makeCall()
-    promise = call.start(true)
+    promise = call.startSoon()
   } catch (error) {
     promise = Promise.reject(error)
   }
   const cancel = (reason?: unknown): void => {
     // Whoever cancels knows the outcome, and should not have to catch it.
     promise.catch(() => {})
-    if (call) cancelCall(call, reason)
+    call?.cancel(reason)
   }
   return Object.assign(promise, { cancel })
 }

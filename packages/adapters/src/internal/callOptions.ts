@@ -31,7 +31,7 @@ export const callFields: typeof settingFields & Input.Fields<HostSettings> = {
     "an AbortSignal",
     (value) => value instanceof AbortSignal || hasMethods(value, "addEventListener", "removeEventListener")
   ),
-  executor: checked("an executor from createExecutor", (value) => hasMethods(value, "admit", "shutdown")),
+  executor: checked("an executor from createExecutor", (value) => hasMethods(value, "stats", "shutdown")),
   unref: flag,
   logger: lineLogger,
   context: checked("an Effect Context", Context.isContext)

@@ -4,7 +4,7 @@ import * as Clock from "effect/Clock"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import * as CircuitBreaker from "effect/persistence/CircuitBreaker"
-import { runtimeFor } from "./runtime.js"
+import { runtimeFor, Skipped } from "./runtime.js"
 
 export interface CircuitStore {
   readonly store: CircuitBreaker.CircuitBreakerStore["Service"]
@@ -34,7 +34,18 @@ export const makeCircuitStore = (
     // The store would time the open state by the wall clock, where a jump changes it. The monotonic time is that of the
     // latest attempt's clock, so `state()` follows a test's clock too.
     let clock = runtimeFor({}).clock
-    const now = (): number => monotonicMillis(clock)
+    let ahead = 0
+    const now = (): number => monotonicMillis(clock) + ahead
+
+    /** For each run under `skipWaits`: how far ahead the circuits' time was when its own had not moved. */
+    const leads = new WeakMap<object, number>()
+    /** A wait that a run has skipped counts towards the open time. More than all of that would only cost precision. */
+    const catchUp = (skipped: { readonly millis: number }): void => {
+      const lead = leads.get(skipped) ?? ahead - skipped.millis
+      ahead = Math.max(ahead, Math.min(lead + skipped.millis, ahead + openDuration))
+      leads.set(skipped, Math.min(lead, ahead - skipped.millis))
+    }
+
     const steadily = Effect.provideService(
       Clock.Clock,
       Object.assign(Object.create(clock) as Clock.Clock, { currentTimeMillis: Effect.sync(now) })
@@ -68,11 +79,12 @@ export const makeCircuitStore = (
 
     const store = CircuitBreaker.CircuitBreakerStore.of({
       admit: (key) =>
-        Effect.clockWith((current) => {
-          clock = current
-          return Effect.map(
-            withoutSilentProbe(key, memory.admit(key)),
-            (admission) => (admitted(key, admission), admission)
+        Effect.withFiber((fiber) => {
+          clock = fiber.getRef(Clock.Clock)
+          const skipped = fiber.getRef(Skipped)
+          if (skipped) catchUp(skipped)
+          return Effect.tap(withoutSilentProbe(key, memory.admit(key)), (admission) =>
+            Effect.sync(() => admitted(key, admission))
           )
         }),
       record: (outcome) =>

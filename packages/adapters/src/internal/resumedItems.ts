@@ -1,7 +1,7 @@
 /** Resuming an async iterable. Fetching each item is a call of its own. */
-import type { Resuming } from "@retrykit/core/internal/index"
+import type { Resumption } from "@retrykit/core/internal/parts"
 import type { AttemptContext } from "../types.js"
-import { Call, cancelCall } from "./call.js"
+import { Call } from "./call.js"
 import type { CallSettings } from "./callOptions.js"
 import { unwatch, watch } from "./signals.js"
 import { Source } from "./source.js"
@@ -9,11 +9,11 @@ import { Source } from "./source.js"
 /** `prepare` is called when the first item is asked for. */
 export const resumedItems = <T>(
   open: (last: T | undefined, context: AttemptContext) => AsyncIterable<T> | PromiseLike<AsyncIterable<T>>,
-  prepare: () => Resuming<CallSettings>
+  prepare: () => Resumption<CallSettings>
 ): AsyncGenerator<T, void, undefined> => {
   let last: T | undefined
   let source: Source<T> | undefined
-  /** The call that is fetching an item, if one is. */
+  /** The call for the latest item. */
   let call: Call | undefined
   let hasLeft = false
 
@@ -23,20 +23,19 @@ export const resumedItems = <T>(
   }
 
   async function* items(): AsyncGenerator<T, void, undefined> {
-    const { schedule, settings, guards, mode } = prepare()
+    const { schedule, settings, guards, play } = prepare()
     // Between items no call is there to notice an abort.
     const watcher = { aborted: (reason: unknown) => void source?.close(reason) }
     if (settings.signal) watch(settings.signal, watcher)
     try {
-      for (;;) {
-        call = new Call(nextItem, schedule, settings, guards, mode.play)
-        const item = await call.start<IteratorResult<T>>()
-        call = undefined
-        if (item.done || hasLeft) return
+      while (!hasLeft) {
+        call = new Call(nextItem, schedule, settings, guards, play)
+        const item = await call
+          .start<IteratorResult<T>>()
+          .catch((error) => (hasLeft ? undefined : Promise.reject(error)))
+        if (!item || item.done || hasLeft) return
         yield (last = item.value)
       }
-    } catch (error) {
-      if (!hasLeft) throw error
     } finally {
       if (settings.signal) unwatch(settings.signal, watcher)
       await source?.close()
@@ -48,8 +47,8 @@ export const resumedItems = <T>(
   const leaving =
     <A>(finish: (argument: A) => Promise<IteratorResult<T, void>>) =>
     (argument: A) => {
-      hasLeft = call !== undefined
-      if (call) cancelCall(call)
+      hasLeft = true
+      call?.cancel()
       return finish(argument)
     }
   generator.return = leaving(generator.return.bind(generator))

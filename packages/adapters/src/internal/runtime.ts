@@ -1,5 +1,5 @@
 /** The Effect services that a call's fibers run with. */
-import { quickReading, waitMillis } from "@retrykit/core/internal/index"
+import { waitMillis } from "@retrykit/core/internal/index"
 import * as Clock from "effect/Clock"
 import * as Context from "effect/Context"
 import * as Duration from "effect/Duration"
@@ -16,9 +16,15 @@ export interface Runtime {
   readonly fork: <A, E>(effect: Effect.Effect<A, E>) => Fiber.Fiber<A, E>
   /** Calls `f` once `millis` have passed on the clock, and never before it has returned. */
   readonly after: (millis: number, f: () => void) => Timer
-  /** Under `skipWaits`: is told of each wait between attempts, and answers with what is left of it. */
-  readonly skip?: (millis: number) => number
+  /** Under `skipWaits`: is told of each wait between attempts, and answers whether it is skipped. */
+  readonly skips?: (millis: number) => boolean
 }
+
+/** Under `skipWaits`: the time that a run has skipped so far. */
+export const Skipped: Context.Reference<{ millis: number } | undefined> = /* @__PURE__ */ Context.Reference(
+  "retrykit/Skipped",
+  { defaultValue: (): { millis: number } | undefined => undefined }
+)
 
 /** Where `skipWaits` puts what adapts each run's runtime. It is global, as test runners load modules more than once. */
 export const STAND_IN: unique symbol = Symbol.for("retrykit/runtime")
@@ -32,7 +38,7 @@ const live = Context.get(Context.empty(), Clock.Clock)
 // A budget or a breaker may be shared with Effect programs, so our monotonic time starts where Effect's does.
 const origin = Math.round(Number(live.monotonicTimeNanosUnsafe()) / 1e6 - performance.now())
 
-const monotonicTimeNanosUnsafe = quickReading(() => Math.round((origin + performance.now()) * 1e6))
+const monotonicTimeNanosUnsafe = (): bigint => BigInt(Math.round((origin + performance.now()) * 1e6))
 
 /** Effect's own clock keeps the real `hrtime`, which fake timers cannot replace, and cannot unreference a sleep. */
 const hostClock = (unref: boolean): Clock.Clock =>

@@ -9,11 +9,31 @@ import { unwatch, watch, type Watcher } from "./signals.js"
 const relays = new WeakMap<AbortSignal, AbortSignal>()
 
 const relayOf = (signal: AbortSignal): AbortSignal =>
-  relays.get(signal) ?? relays.set(signal, AbortSignal.any([signal])).get(signal)!
+  signal instanceof AbortSignal
+    ? (relays.get(signal) ?? relays.set(signal, AbortSignal.any([signal])).get(signal)!)
+    : signal
 
 // workerd has none before the compatibility date 2025-05-05. A link then goes with its signals, when their request ends.
 const collected =
-  typeof FinalizationRegistry === "undefined" ? undefined : new FinalizationRegistry<SignalLink>((link) => link.end())
+  typeof FinalizationRegistry === "undefined" ? undefined : new FinalizationRegistry<() => void>((end) => end())
+
+/** What each stream keeps alive. */
+const kept = new WeakMap<object, Array<Watcher>>()
+
+const weakly = (watcher: WeakRef<Watcher>): Watcher => ({ aborted: (reason) => watcher.deref()?.aborted(reason) })
+
+const unwatching = (signal: AbortSignal, watcher: Watcher) => () => unwatch(relayOf(signal), watcher)
+
+/**
+ * Tells `watcher` if `signal` aborts before `stream` is garbage: nothing says when it has been read. Only the stream holds
+ * the watcher, which may well hold the stream.
+ */
+export const watchWhileAlive = (signal: AbortSignal, stream: object, watcher: Watcher): void => {
+  kept.set(stream, [...(kept.get(stream) ?? []), watcher])
+  const standIn = collected ? weakly(new WeakRef(watcher)) : watcher
+  watch(relayOf(signal), standIn)
+  collected?.register(stream, unwatching(signal, standIn))
+}
 
 export class SignalLink implements Watcher {
   readonly #controller = new AbortController()
@@ -35,7 +55,7 @@ export class SignalLink implements Watcher {
 
   /** Nothing tells when a body has been read, so the link lasts until the body is garbage. */
   endWith(body: object | null | undefined): void {
-    if (body) collected?.register(body, this)
+    if (body) collected?.register(body, this.end.bind(this))
     else this.end()
   }
 }

@@ -4,7 +4,7 @@ import schema from "@retrykit/core/policy.schema.json" with { type: "json" }
 interface Node {
   readonly description?: string
   readonly type?: string
-  readonly enum?: ReadonlyArray<string | null>
+  readonly enum?: ReadonlyArray<string | boolean | null>
   readonly $ref?: string
   readonly anyOf?: ReadonlyArray<Node>
   readonly allOf?: ReadonlyArray<Node>
@@ -36,7 +36,7 @@ export const fields: ReadonlyArray<Field> = Object.entries<Node>(schema.definiti
       key,
       description,
       default: stated?.replace(/\.$/, ""),
-      words: formsOf(node).flatMap((form) => form.enum?.filter((word) => word !== null) ?? []),
+      words: formsOf(node).flatMap((form) => form.enum?.filter((word) => word !== null).map(String) ?? []),
       kind: node.enum ? "choice" : formsOf(node).some(({ type }) => type === "array") ? "list" : "value"
     }
   })

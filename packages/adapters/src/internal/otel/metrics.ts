@@ -7,18 +7,34 @@ type Series = Metric.Metadata<number, unknown>
 
 type Recorder = (value: number) => void
 
+/** In UCUM, as OpenTelemetry asks: a count is annotated with what it counts. */
+const units: Record<string, string> = {
+  retrykit_attempts: "{attempt}",
+  retrykit_retries: "{retry}",
+  retrykit_give_ups: "{call}",
+  retrykit_delay_ms: "ms",
+  retrykit_throttle_rate: "{cost}",
+  retrykit_throttle_concurrency: "{attempt}",
+  retrykit_throttle_held: "{call}",
+  retrykit_throttle_held_ms: "ms"
+}
+
 const recorder = (meter: Otel.Meter, { id, type, attributes, hooks }: Series): Recorder => {
+  const unit = units[id] ?? ""
   if (type === "Counter") {
-    const counter = meter.createCounter(id)
+    const counter = meter.createCounter(id, { unit })
     return (value) => counter.add(value, attributes)
   }
   if (type === "Histogram") {
     const { buckets } = hooks.get(Context.empty()) as HistogramState
-    const histogram = meter.createHistogram(id, { advice: { explicitBucketBoundaries: buckets.map(([upTo]) => upTo) } })
+    const histogram = meter.createHistogram(id, {
+      unit,
+      advice: { explicitBucketBoundaries: buckets.map(([upTo]) => upTo) }
+    })
     return (value) => histogram.record(value, attributes)
   }
   let latest: number
-  meter.createObservableGauge(id).addCallback((result) => result.observe(latest, attributes))
+  meter.createObservableGauge(id, { unit }).addCallback((result) => result.observe(latest, attributes))
   return (value) => (latest = value)
 }
 

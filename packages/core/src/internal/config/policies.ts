@@ -5,8 +5,8 @@ import { type Issues, isRecord, type Reader, report, show } from "../input/reade
 import { checkCombination, type Given, exclusiveKeys, isExponential } from "../schedule/policyOptions.js"
 import { nearestKey, unknownKey } from "../input/spelling.js"
 
-/** The options of `Policy.make` that are data, which is all but `retryAfter`. */
-export type PolicyConfig = Omit<Options, "retryAfter">
+/** The options of `Policy.make` as data, in which `retryAfter` cannot be a function. */
+export type PolicyConfig = Omit<Options, "retryAfter"> & { readonly retryAfter?: boolean | undefined }
 
 type Values = { -readonly [K in keyof Given]: unknown }
 

@@ -1,8 +1,8 @@
 /** One value of a policy as people type it into a file or a variable, made into what `Policy.make` takes. */
-import { type Issues, list, type Reader, report, show } from "../input/readers.js"
+import { type Issues, list, type Reader, reader, report, show } from "../input/readers.js"
 import { MAX_INTERVALS, policyFields, type PolicyValues } from "../schedule/policyOptions.js"
 
-export type DataKey = Exclude<keyof PolicyValues, "retryAfter">
+export type DataKey = keyof PolicyValues
 
 /** Some env files keep their quotes. */
 export const unquote = (text: string): string =>
@@ -69,6 +69,11 @@ const intervals: Reader<unknown> = (value, path, issues) => {
 const jitter: Reader<unknown> = (value, path, issues) =>
   typed(policyFields.jitter)(value, path, issues) === undefined ? undefined : scalar(value)
 
+/** `true` is the default, and is for a policy that inherits `false`. */
+const onOrOff: Reader<unknown> = typed(
+  reader("true or false", (value) => [true, false].find((flag) => flag === value || String(flag) === value))
+)
+
 /** Durations come out as milliseconds. */
 export const dataFields: Readonly<Record<DataKey, Reader<unknown>>> = {
   maxAttempts: amount(policyFields.maxAttempts),
@@ -82,5 +87,6 @@ export const dataFields: Readonly<Record<DataKey, Reader<unknown>>> = {
   jitter,
   maxElapsed: amount(policyFields.maxElapsed),
   resetAfter: amount(policyFields.resetAfter),
+  retryAfter: onOrOff,
   maxRetryAfter: amount(policyFields.maxRetryAfter)
 }

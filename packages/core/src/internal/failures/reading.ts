@@ -56,6 +56,14 @@ export const isOverload = (failure: unknown): boolean =>
     return chain.some(({ name }) => name === "AttemptTimeoutError") || waitIn(chain, 0) !== undefined
   }) ?? false
 
+/** Whether a failure is a rate limit's refusal: overload that is no 5xx or timeout, or that comes with a hint. */
+export const isRateLimit = (failure: unknown): boolean =>
+  read(failure, (chain) => {
+    const kind = kindOf(chain)
+    const isServerError = (responseOf(chain)?.status ?? 0) >= 500
+    return (kind === "overload" && !isServerError) || (kind !== "final" && waitIn(chain, 0) !== undefined)
+  }) ?? false
+
 /** Whether it is certain that the request to `url` was never processed, so that even a POST may be repeated. */
 export const neverProcessed = (failure: unknown, url: string): boolean =>
   read(failure, (chain) => neverArrived(chain, url)) ?? false

@@ -2,20 +2,18 @@
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import { AttemptTimeoutError } from "../../Errors.js"
-import { threw } from "../round/answer.js"
-import type { Guard, Judging } from "../round/guard.js"
+import { type Failure, threw } from "../round/answer.js"
+import type { Guard } from "../round/guard.js"
 
-export const attemptTimeoutGuard = (timeout: number, name: string | undefined): Guard => ({
+export const attemptTimeoutGuard = (timeout: number): Guard => ({
   around: (self, attempt) => {
-    const { run, intent } = attempt
-    const expire = (): Judging => {
-      const error = (run.raised = new AttemptTimeoutError({ attempt: attempt.begin(), timeout, call: name }))
+    const { run } = attempt
+    const expire = (): Failure => {
+      const error = new AttemptTimeoutError({ attempt: attempt.begin(), timeout, call: run.settings.name })
+      run.timerError = error
       // A task that bailed and then ran out of time while cleaning up must still not be repeated.
-      return Effect.succeed(attempt.abandon?.(error) ?? { ...threw(error.attempt, error), surprise: error._tag })
+      return attempt.abandon?.(error) ?? { ...threw(error.attempt, error), unexpected: error._tag }
     }
-    return Effect.raceFirst(
-      self,
-      Effect.flatMap(run.clock.sleep(Duration.millis(timeout - (intent.spent ?? 0))), expire)
-    )
+    return Effect.raceFirst(self, Effect.map(run.clock.sleep(Duration.millis(timeout - attempt.lasted)), expire))
   }
 })

@@ -9,7 +9,7 @@ import type * as Exit from "effect/Exit"
 import type * as CircuitBreaker from "effect/persistence/CircuitBreaker"
 import { CircuitOpenError } from "../../Errors.js"
 import { isObject, type Reader, reader } from "../input/readers.js"
-import { type Failure, type GiveUp, giveUp, type Judgement, type Target } from "../round/answer.js"
+import { type Failure, type GiveUp, giveUp, type Judgement } from "../round/answer.js"
 import type { Guard, RunState } from "../round/guard.js"
 
 /** One circuit of an Effect `CircuitBreaker`, which keeps a circuit for each key. */
@@ -18,10 +18,18 @@ export interface BreakerTarget {
   readonly key: string
 }
 
-/** What the `breaker` option takes. A bare `CircuitBreaker` stands for its circuit `"default"`. */
+/** What the `breaker` option takes. A bare `CircuitBreaker` has a circuit that no other breaker shares. */
 export type BreakerInput = CircuitBreaker.CircuitBreaker | BreakerTarget
 
-export const DEFAULT_CIRCUIT = "default"
+const ownCircuits = new WeakMap<CircuitBreaker.CircuitBreaker, BreakerTarget>()
+
+/** Breakers may share a store, with those of other processes too, so the key is one that no other can have. */
+const ownCircuit = (circuit: CircuitBreaker.CircuitBreaker): BreakerTarget => {
+  if (!ownCircuits.has(circuit)) {
+    ownCircuits.set(circuit, { circuit, key: `retrykit-${crypto.getRandomValues(new Uint32Array(2)).join("-")}` })
+  }
+  return ownCircuits.get(circuit)!
+}
 
 const isCircuitBreaker = (value: unknown): value is CircuitBreaker.CircuitBreaker =>
   isObject(value) && ("~effect/persistence/CircuitBreaker" satisfies CircuitBreaker.TypeId) in value
@@ -29,18 +37,19 @@ const isCircuitBreaker = (value: unknown): value is CircuitBreaker.CircuitBreake
 export const breakerTarget: Reader<BreakerTarget> = reader(
   "a breaker from createBreaker, an Effect CircuitBreaker or { circuit, key }",
   (value) => {
-    if (isCircuitBreaker(value)) return { circuit: value, key: DEFAULT_CIRCUIT }
+    if (isCircuitBreaker(value)) return ownCircuit(value)
     const isTarget = isObject(value) && isCircuitBreaker(value.circuit) && typeof value.key === "string"
     return isTarget ? (value as unknown as BreakerTarget) : undefined
   }
 )
 
 /** Under failover each target has a circuit of its own, so that a dead one does not shut out the others. */
-export const circuitKey = (key: string, target: Target | undefined): string => (target ? `${key}/${target.key}` : key)
+export const circuitKey = (key: string, target: string): string => `${key}/${target}`
 
 /**
- * An error that is not worth retrying, such as a 404, says nothing about the health of the service. Nor does an abort,
- * or a `timeout` that comes before the attempt has run for as long as it was held: that time was lost in our own line.
+ * An error that is not worth retrying, such as a 404, says nothing about the health of the service. Nor does a refusal
+ * that a throttle deals with, an abort, or a `timeout` that comes before the attempt has run for as long as it was held:
+ * that time was lost in our own queue.
  */
 const health = (
   run: RunState,
@@ -54,7 +63,7 @@ const health = (
   }
   const judgement = exit.value
   if (judgement._tag === "Done" || (judgement as Failure).progress) return "Success"
-  return judgement._tag === "GiveUp" || judgement.final ? "Ignored" : "Failure"
+  return judgement._tag === "GiveUp" || judgement.final || judgement.rateLimited ? "Ignored" : "Failure"
 }
 
 const open = (cause: unknown, retryAfter?: Duration.Duration): GiveUp =>
@@ -65,50 +74,46 @@ const refusal = (run: RunState, error: CircuitBreaker.CircuitBreakerError): Give
     ? open(error)
     : open(run.lastError(), error.reason._tag === "CircuitOpen" ? error.reason.retryAfter : undefined)
 
-export interface BreakerGuard extends Guard {
-  blockedFor(target: Target | undefined): Effect.Effect<number>
-}
-
-export const breakerGuard = ({ circuit, key }: BreakerTarget): BreakerGuard => {
-  // What to do about a store that fails is for the breaker to say, when the attempt is due.
-  const byState = <A>(target: Target | undefined, f: (state?: CircuitBreaker.State) => A): Effect.Effect<A> =>
-    Effect.matchCauseEffect(circuit.state(circuitKey(key, target)), {
-      onSuccess: (state) => Effect.succeed(f(state)),
-      onFailure: () => Effect.succeed(f())
-    })
-  return {
-    remembers: 1,
-    // Effect's breaker admits and records in one call, so this is no `admit`. It thereby claims no probe during a hold.
-    around: (self, { run, intent, heldAt }) => {
-      if (intent.local) return self
-      const fairFrom = heldAt === undefined ? 0 : 2 * run.measured() - heldAt
-      // The breaker would ignore every interruption, so it is shown the attempt's exit as a value.
-      return Effect.uninterruptibleMask((restore) =>
-        Effect.matchCauseEffect(
-          circuit.execute(Effect.exit(restore(self)), {
-            key: circuitKey(key, intent.target),
-            classify: (exit) => ({ _tag: exit._tag === "Success" ? health(run, fairFrom, exit.value) : "Ignored" })
-          }),
-          {
-            onSuccess: (exit) => exit,
-            onFailure: (cause) => {
-              const failed = cause.reasons.find(Cause.isFailReason)
-              return failed ? Effect.succeed(refusal(run, failed.error)) : Effect.failCause(cause)
-            }
+/** Effect's breaker admits and records in one call, so this is no `admit`. It thereby claims no probe during a hold. */
+export const breakerGuard = ({ circuit, key }: BreakerTarget): Guard => ({
+  around: (self, { run, heldAt }) => {
+    const fairFrom = heldAt === undefined ? 0 : 2 * run.measured() - heldAt
+    // The breaker would ignore every interruption, so it is shown the attempt's exit as a value.
+    return Effect.uninterruptibleMask((restore) =>
+      Effect.matchCauseEffect(
+        circuit.execute(Effect.exit(restore(self)), {
+          key,
+          classify: (exit) => ({ _tag: exit._tag === "Success" ? health(run, fairFrom, exit.value) : "Ignored" })
+        }),
+        {
+          onSuccess: (exit) => exit,
+          onFailure: (cause) => {
+            const failed = cause.reasons.find(Cause.isFailReason)
+            return failed ? Effect.succeed(refusal(run, failed.error)) : Effect.failCause(cause)
           }
-        )
+        }
       )
-    },
-    beforeRetry: ({ run, failure, offer }) =>
-      byState(failure.nextTarget, (state) =>
-        state?._tag === "Open" && Duration.toMillis(state.retryAfter) > offer.delay
-          ? open(run.lastError(), state.retryAfter)
-          : undefined
-      ),
-    // A probe may answer at any moment, so a circuit that waits for one is blocked for the shortest time.
-    blockedFor: (target: Target | undefined) =>
-      byState(target, (state) =>
-        state?._tag === "Open" ? Duration.toMillis(state.retryAfter) : +(state?._tag === "HalfOpen" && state.probing)
-      )
+    )
   }
-}
+})
+
+/** What to do about a store that fails is for the breaker to say, when the attempt is due. */
+const stateOf = ({ circuit, key }: BreakerTarget): Effect.Effect<CircuitBreaker.State | undefined> =>
+  Effect.catchCause(circuit.state(key), () => Effect.undefined)
+
+/** Gives up at once if the circuit would still be open after the wait. */
+export const openCircuitGuard = (breaker: BreakerTarget): Guard => ({
+  beforeRetry: ({ run, decision }) =>
+    Effect.map(stateOf(breaker), (state) =>
+      state?._tag === "Open" && Duration.toMillis(state.retryAfter) > decision.delay
+        ? open(run.lastError(), state.retryAfter)
+        : undefined
+    )
+})
+
+/** The milliseconds for which the circuit would refuse an attempt. A probe that is under way may answer at any moment. */
+export const openFor = (breaker: BreakerTarget): Effect.Effect<number> =>
+  Effect.map(stateOf(breaker), (state) => {
+    if (state?._tag === "Open") return Duration.toMillis(state.retryAfter)
+    return state?._tag === "HalfOpen" && state.probing ? 1 : 0
+  })

@@ -1,7 +1,7 @@
-/** The guard behind `Budget.make`: a sliding window, which follows the clock of the runs that use it. */
+/** The guards behind `Budget.make`: a sliding window, which follows the clock of the runs that use it. */
 import * as Effect from "effect/Effect"
-import { errorOf, type GiveUp, giveUp } from "../round/answer.js"
-import type { Attempt, Guard, Judging, Retry, RunState } from "../round/guard.js"
+import { giveUp, giveUpOn } from "../round/answer.js"
+import type { Guard, RunState } from "../round/guard.js"
 import { monotonicMillis } from "../round/clock.js"
 
 /** A shareable limit on retries, from `Budget.make`. */
@@ -11,7 +11,17 @@ export interface Budget {
 
 const SLICES = 20
 
-export class SlidingBudget implements Budget, Guard {
+/** A budget, as hosts see it. */
+export interface BudgetSetting {
+  /** Counts each call, at its first attempt. */
+  readonly calls: Guard
+  /** Pays for each retry, or vetoes it. */
+  readonly retries: Guard
+  /** Pays for an attempt that no failure has led to, or refuses it. */
+  readonly hedges: Guard
+}
+
+export class SlidingBudget implements Budget, BudgetSetting {
   readonly "~retrykit/Budget" = true as const
   readonly #ratio: number
   readonly #reserve: number
@@ -28,23 +38,23 @@ export class SlidingBudget implements Budget, Guard {
     this.#sliceLength = window / SLICES
   }
 
-  admit({ run, intent }: Attempt): GiveUp | undefined {
-    return intent.hedge && !this.#spend(run) ? giveUp("budget", run.lastError()) : undefined
+  readonly calls: Guard = {
+    around: (self, attempt) =>
+      Effect.suspend(() => {
+        if (attempt.begin() === 1) {
+          this.#slide(attempt.run).calls++
+          this.#calls++
+        }
+        return self
+      })
   }
 
-  around(self: Judging, attempt: Attempt): Judging {
-    if (attempt.intent.local) return self
-    return Effect.suspend(() => {
-      if (attempt.begin() === 1) {
-        this.#slide(attempt.run).calls++
-        this.#calls++
-      }
-      return self
-    })
+  readonly retries: Guard = {
+    beforeRetry: ({ run, failure }) => (this.#spend(run) ? undefined : Effect.succeed(giveUpOn("budget", failure)))
   }
 
-  beforeRetry({ run, failure }: Retry): Effect.Effect<GiveUp> | undefined {
-    return this.#spend(run) ? undefined : Effect.succeed(giveUp("budget", errorOf(failure)))
+  readonly hedges: Guard = {
+    admit: ({ run }) => (this.#spend(run) ? undefined : giveUp("budget", run.lastError()))
   }
 
   #spend(run: RunState): boolean {

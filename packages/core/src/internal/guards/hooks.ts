@@ -1,13 +1,12 @@
-/** The `onRetry`, `onFailure` and `keepErrors` options. */
+/** The `onRetry` and `onFailure` options. */
 import * as Effect from "effect/Effect"
 import { invoke } from "../input/userFunction.js"
 import { errorOf } from "../round/answer.js"
 import type { FailureInfo, RetryEvent } from "../round/events.js"
-import type { Guard } from "../round/guard.js"
-import { andTell } from "./telling.js"
+import type { Conclusion, Guard } from "../round/guard.js"
 
 export const onRetryGuard = (onRetry: (event: RetryEvent) => unknown): Guard => ({
-  beforeRetry: ({ run, failure: { _tag, attempt, input }, offer: { delay } }) => {
+  beforeRetry: ({ run, failure: { _tag, attempt, input }, decision: { delay } }) => {
     const event = {
       attempt,
       delay,
@@ -18,18 +17,15 @@ export const onRetryGuard = (onRetry: (event: RetryEvent) => unknown): Guard => 
   }
 })
 
-export const onFailureGuard = (onFailure: (error: unknown, info: FailureInfo) => unknown, keepErrors = 0): Guard => ({
-  remembers: keepErrors,
-  onEnd: (run, verdict, telling) => {
-    if (verdict?._tag !== "GiveUp") return telling
-    const { reason, error } = verdict
-    const { attempts, failures = [] } = run
-    // These come from outside, and may have cut a wait short.
-    const elapsed = reason === "aborted" || reason === "shutdown" ? run.measured() : run.elapsed()
-    const errors = keepErrors ? failures.map(errorOf) : []
-    return andTell(
-      telling,
-      invoke(() => onFailure(error, { reason, attempts, elapsed, errors }))
-    )
-  }
+export const onFailureGuard = (onFailure: (error: unknown, info: FailureInfo) => unknown): Guard => ({
+  onEnd: (self, run) =>
+    Effect.flatMap(self, (verdict): Conclusion => {
+      if (verdict?._tag !== "GiveUp") return Effect.succeed(verdict)
+      const { reason, error } = verdict
+      const { attempts, failures = [] } = run
+      // These come from outside, and may have cut a wait short.
+      const elapsed = reason === "aborted" || reason === "shutdown" ? run.measured() : run.elapsed()
+      const told = invoke(() => onFailure(error, { reason, attempts, elapsed, errors: failures.map(errorOf) }))
+      return Effect.map(told, () => verdict)
+    })
 })

@@ -4,14 +4,13 @@ import { invoke } from "../input/userFunction.js"
 import type { Guard } from "../round/guard.js"
 
 export const retryOnGuard = (retryOn: (error: unknown) => unknown): Guard => ({
-  passive: true,
   around: (self) =>
     Effect.flatMap(self, (judgement) =>
       judgement._tag !== "Threw" || judgement.final
         ? Effect.succeed(judgement)
-        : Effect.flatMap(
+        : Effect.map(
             invoke(() => retryOn(judgement.input)),
-            (retryable) => Effect.succeed(retryable ? judgement : { ...judgement, final: "not-retryable" })
+            (retryable) => (retryable ? judgement : { ...judgement, final: "not-retryable" as const })
           )
     )
 })

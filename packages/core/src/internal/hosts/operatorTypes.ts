@@ -7,7 +7,9 @@ import type { Budget } from "../guards/budget.js"
 import type { Throttle } from "../guards/throttle/setting.js"
 import type { DurationInput } from "../input/duration.js"
 import type { FailureInfo, RetryEvent } from "../round/events.js"
-import type { Decoded, Validator } from "../guards/validators.js"
+import type { Decoded, Validator } from "../input/validators.js"
+
+export type { BreakerInput }
 
 /** The options that are plain values, and so are the same in every form of retry. */
 export interface CommonOptions {
@@ -145,10 +147,7 @@ export type AddedError<A, O> = [O] extends [unknown]
   : never
 
 /** The services that the options `O` need. */
-export type AddedServices<O> = [O] extends [unknown]
-  ? | Effect.Services<Programs<O, Hook | "validate">>
-    | (Get<O, "validate"> extends { readonly DecodingServices: infer R } ? R : never)
-  : never
+export type AddedServices<O> = [O] extends [unknown] ? Effect.Services<Programs<O, Hook | "validate">> : never
 
 /** An Effect retried under the options `O`. */
 export type Retried<A, E, R, O> = [O] extends [unknown]

@@ -1,5 +1,6 @@
 /** The options that every host takes, and the reading of a function's policy and options arguments. */
 import { type BreakerTarget, breakerTarget } from "../guards/breaker.js"
+import type { BudgetSetting } from "../guards/budget.js"
 import type { ThrottleSetting } from "../guards/throttle/setting.js"
 import { timeLimit } from "../input/duration.js"
 import type { FailureInfo, RetryEvent } from "../round/events.js"
@@ -17,10 +18,10 @@ import {
   unsupported
 } from "../input/readers.js"
 import type { Guard } from "../round/guard.js"
-import type { Reporting } from "../telemetry/telemetry.js"
+import type { Reporting } from "../telemetry/report.js"
 import { policyFields } from "../schedule/policyOptions.js"
 import { type AnySchedule, type CheckedPolicy, policyChecker, scheduleOf } from "../schedule/policyArgument.js"
-import { type Decode, validator } from "../guards/validators.js"
+import { type Decode, validator } from "../input/validators.js"
 
 export interface UserSettings {
   readonly retryOn?: (error: unknown) => unknown
@@ -28,7 +29,7 @@ export interface UserSettings {
   readonly validate?: Decode
   readonly attemptTimeout?: number
   readonly timeout?: number
-  readonly budget?: Guard
+  readonly budget?: BudgetSetting
   readonly breaker?: BreakerTarget
   readonly throttle?: ThrottleSetting
   readonly cost?: number
@@ -40,8 +41,10 @@ export interface UserSettings {
 }
 
 export interface Settings extends UserSettings, Reporting {
-  /** Only the Promise host takes one. */
-  readonly executor?: Guard & { readonly entrance?: Guard }
+  /** A host's limit on its own work: what accepts a call, and what gives an attempt its slot. */
+  readonly executor?: { readonly entrance?: Guard; readonly slot: Guard }
+  /** The host stores its runs, so an open circuit is no reason to give one up. */
+  readonly outwaitsCircuit?: boolean
 }
 
 export const settingFields: Fields<UserSettings> = {

@@ -1,7 +1,8 @@
 /** The one place where a plain function becomes an Effect. Interrupting that Effect aborts the attempt's signal. */
 import * as Effect from "effect/Effect"
-import { done, type Failure, type GiveUp, type Judgement, threw } from "../round/answer.js"
+import { done, type Done, type Failure, type GiveUp, type Judgement, threw } from "../round/answer.js"
 import type { Work } from "../round/round.js"
+import { runEnclosed } from "./asyncContext.js"
 import { PlainContext } from "./attemptContext.js"
 
 /** What differs between the hosts of plain functions. */
@@ -15,31 +16,22 @@ export interface PlainHost {
   ): void
   /** Gets a result that came when its attempt was no longer wanted. */
   late?(result: unknown): void
-  /** Nobody waits for the run, so an error's stack has no caller to show. */
-  readonly isDetached?: boolean
 }
 
 /** About how many frames a fiber puts between a task and its caller. */
-const FIBER_FRAMES = 12
+const FIBER_FRAMES = 16
 
-const errors = Error as { stackTraceLimit?: number }
-
-const setStackLimit = (limit: number): void => {
+/** The fiber's frames would fill V8's limit of ten, and crowd the caller out of an error that `f` throws at once. */
+const withLongerStack = <A>(f: () => A): A => {
+  const limit = (Error as { stackTraceLimit?: number }).stackTraceLimit
+  // Unlike an assignment, `Reflect.set` does not throw where a hardened runtime has frozen `Error`.
+  if (limit) Reflect.set(Error, "stackTraceLimit", limit + FIBER_FRAMES)
   try {
-    errors.stackTraceLimit = limit
-  } catch {
-    // Hardened runtimes freeze `Error`.
-  }
-}
-
-/** The fiber's frames would fill V8's limit of ten, and crowd the caller out of an error that `fn` throws at once. */
-const callWithRoom = (fn: (context: PlainContext) => unknown, context: PlainContext): unknown => {
-  const limit = errors.stackTraceLimit
-  if (limit) setStackLimit(limit + FIBER_FRAMES)
-  try {
-    return fn(context)
+    return f()
   } finally {
-    if (limit && errors.stackTraceLimit === limit + FIBER_FRAMES) errors.stackTraceLimit = limit
+    if (limit && Reflect.get(Error, "stackTraceLimit") === limit + FIBER_FRAMES) {
+      Reflect.set(Error, "stackTraceLimit", limit)
+    }
   }
 }
 
@@ -49,38 +41,39 @@ const bailed = (context: PlainContext): Failure | undefined => {
   return bail && threw(context.attempt, bail.error, "not-retryable")
 }
 
-/** The judgement of a call that threw. */
-export const failed = (context: PlainContext, error: unknown): Effect.Effect<Judgement> =>
-  Effect.succeed(bailed(context) ?? threw(context.attempt, error))
+export const judgeValue = (context: PlainContext, value: unknown): Done | Failure => {
+  const failure = bailed(context)
+  return failure ? { ...failure, leftover: done(value) } : done(value)
+}
 
-/** `started` is the context of a call that is under way already, which `fn` then only stands for. */
+export const judgeError = (context: PlainContext, error: unknown): Failure =>
+  bailed(context) ?? threw(context.attempt, error)
+
 export const plainWork =
-  (fn: (context: PlainContext) => unknown, host: PlainHost, started?: PlainContext): Work =>
+  (fn: (context: PlainContext) => unknown, host: PlainHost): Work =>
   (attempt) =>
     Effect.callback<Judgement>((resume) => {
       const { run } = attempt
-      const context = started ?? new PlainContext(attempt.begin())
+      const context = new PlainContext(attempt.begin())
       let isAbandoned = false
       const abandon = (reason: unknown): Failure | undefined => {
         isAbandoned = true
         PlainContext.abort(context, reason)
         return bailed(context)
       }
-      // V8 puts a closure that is written straight into a property in the old generation, and all that it holds follows.
       attempt.abandon = abandon
       const onValue = (value: unknown): void => {
-        if (isAbandoned || run.verdict) return host.late?.(value)
-        const failure = bailed(context)
-        resume(Effect.succeed(failure ? { ...failure, leftover: done(value) } : done(value)))
+        if (isAbandoned || run.verdict) host.late?.(value)
+        else resume(Effect.succeed(judgeValue(context, value)))
       }
       const onError = (error: unknown): void => {
-        if (!isAbandoned && !run.verdict) resume(failed(context, error))
+        if (!isAbandoned && !run.verdict) resume(Effect.succeed(judgeError(context, error)))
       }
 
       const onInterrupt = Effect.sync(() => void abandon((run.verdict as GiveUp | undefined)?.error))
       let returned: unknown
       try {
-        returned = host.isDetached ? fn(context) : callWithRoom(fn, context)
+        returned = withLongerStack(() => runEnclosed(attempt.enclosure, () => fn(context)))
       } catch (error) {
         onError(error)
         return onInterrupt

@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect"
 import * as HttpClientResponse from "effect/http/HttpClientResponse"
 import * as Stream from "effect/Stream"
 import { resume } from "../modes/resume.js"
-import type { Resuming } from "../modes/resumption.js"
+import type { Resumption } from "../modes/resumption.js"
 import * as Body from "./readBody.js"
 
 type Reply = HttpClientResponse.HttpClientResponse
@@ -43,7 +43,7 @@ export const resumable = (
   first: Reply,
   method: string,
   send: (headers: Record<string, string>) => Effect.Effect<Reply, unknown>,
-  resuming: (download: Body.Download) => Resuming
+  resuming: (download: Body.Download) => Resumption
 ): Effect.Effect<Reply> =>
   Effect.withFiber((fiber) => {
     if (!Body.hasBody(method, first)) return Effect.succeed(first)

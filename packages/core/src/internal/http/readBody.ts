@@ -2,12 +2,11 @@
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import { markExhausted, wasExhausted } from "../failures/exhausted.js"
-import { timedOut } from "../guards/timeout.js"
 import { guardsFor } from "../hosts/guardOrder.js"
 import type { Settings } from "../hosts/optionTable.js"
 import { isLimit } from "../input/duration.js"
 import { count, type Fields, invalid, oneOf } from "../input/readers.js"
-import { Resumption, type Resuming } from "../modes/resumption.js"
+import { Resumption } from "../modes/resumption.js"
 import { isFailure } from "../round/answer.js"
 import type { Guard } from "../round/guard.js"
 import { type AnySchedule, scheduleOf } from "../schedule/policyArgument.js"
@@ -66,17 +65,17 @@ export class BodyBuffer {
 }
 
 /** `timeout`, for the runs that read a body once the request's own is over. `spent` counts from the start of that. */
-const deadline = ({ timeout, name }: Settings, spent: () => number): Array<Guard> => {
+const deadline = ({ timeout }: Settings, spent: () => number): Array<Guard> => {
   if (!isLimit(timeout)) return []
   const guard: Guard = {
-    admit: ({ run }) => (spent() >= timeout ? timedOut(run, timeout, name) : undefined),
+    admit: ({ run }) => (spent() >= timeout ? run.timedOut() : undefined),
     around: (self, { run }) =>
       Effect.raceFirst(
         self,
-        Effect.map(run.clock.sleep(Duration.millis(timeout - spent())), () => timedOut(run, timeout, name))
+        Effect.map(run.clock.sleep(Duration.millis(timeout - spent())), () => run.timedOut())
       ),
-    beforeRetry: ({ run, offer }) =>
-      spent() + offer.delay >= timeout ? Effect.succeed(timedOut(run, timeout, name)) : undefined
+    beforeRetry: ({ run, decision }) =>
+      spent() + decision.delay >= timeout ? Effect.succeed(run.timedOut()) : undefined
   }
   return [guard]
 }
@@ -99,7 +98,7 @@ export const resuming = <S extends Settings>(
   schedule: AnySchedule,
   settings: S,
   spent: () => number
-): Resuming<S> => {
+): Resumption<S> => {
   // The first two are about responses. A body is read outside the executor's slot, as it is without this option.
   const kept = { ...settings }
   for (const key of ["until", "onDiscard", "executor"] as const) delete kept[key]
@@ -113,12 +112,8 @@ export const resuming = <S extends Settings>(
           : judgement
       )
   }
-  return {
-    schedule,
-    settings: kept,
-    guards: guardsFor({ ...kept, retryOn }, [...deadline(settings, spent), explainCut, serverHint]),
-    mode: new Resumption(() => download.received)
-  }
+  const outer = [...deadline(settings, spent), explainCut, serverHint]
+  return new Resumption(schedule, { ...kept, retryOn }, outer, () => download.received)
 }
 
 /** The body that the caller reads. Nothing is fetched ahead of its reader. `close` is called when it is over. */

@@ -1,6 +1,5 @@
 /** Reading what users pass in: every problem is collected by path, then reported in one `InvalidPolicyError`. */
 import { InvalidPolicyError, type PolicyIssue } from "../../Errors.js"
-import { membersOf } from "./instances.js"
 import { unknownKey } from "./spelling.js"
 
 export type Issues = Array<PolicyIssue>
@@ -101,6 +100,20 @@ export const read = <A>(readValue: Reader<A>, value: unknown, path: string): A =
 }
 
 /**
+ * The entries of an options object. One that inherits options, as an instance does its methods and getters, may have other
+ * members for those to use, so only the known `keys` are taken from it.
+ */
+const entriesOf = (input: Record<string, unknown>, keys: ReadonlyArray<string>): Array<[string, unknown]> => {
+  const isInherited = (key: string): boolean => key in input && !Object.hasOwn(input, key)
+  if (Object.getPrototypeOf(input) === Object.prototype || !keys.some(isInherited)) return Object.entries(input)
+  return keys.map((key) => {
+    const value = input[key]
+    const isMethod = isInherited(key) && typeof value === "function" && !("~standard" in value)
+    return [key, isMethod ? value.bind(input) : value]
+  })
+}
+
+/**
  * A reader for an options object, in which `undefined` means "not given". A key of `neighbour` is one that the user
  * put in the wrong argument. Paths are the bare keys, as users type them.
  */
@@ -108,26 +121,21 @@ export const record = <A>(
   fields: Fields<A>,
   neighbour?: readonly [argument: string, fields: object]
 ): Reader<Partial<A>> => {
-  const readers = Object.setPrototypeOf({ ...fields }, null) as Record<string, Reader<unknown>>
+  const readers = new Map<string, Reader<unknown>>(Object.entries(fields))
+  const keys = [...readers.keys()]
   return (input, path, issues) => {
     if (input === undefined) return {}
     if (!isRecord(input)) return mismatch(issues, path, "an object", input)
-    // This runs on every call with inline options, and a copy is several times quicker than a key-by-key build.
-    const result =
-      Object.getPrototypeOf(input) === Object.prototype ? { ...input } : membersOf(input, fields, neighbour?.[1])
-    for (const key in result) {
-      const value = result[key]
-      const readValue = readers[key]
-      if (value === undefined) {
-        // Left in the copy, it would override a default that the result is spread over.
-        delete result[key]
-      } else if (readValue) {
-        const parsed = readValue(value, key, issues)
-        if (parsed !== value) result[key] = parsed
+    const result: Record<string, unknown> = {}
+    for (const [key, value] of entriesOf(input, keys)) {
+      if (value === undefined) continue
+      const readValue = readers.get(key)
+      if (readValue) {
+        result[key] = readValue(value, key, issues)
       } else if (neighbour && Object.hasOwn(neighbour[1], key)) {
         report(issues, key, `belongs in the ${neighbour[0]} argument, not in the ${path}`)
       } else {
-        report(issues, key, unknownKey(key, Object.keys(readers)))
+        report(issues, key, unknownKey(key, keys))
       }
     }
     return result as Partial<A>

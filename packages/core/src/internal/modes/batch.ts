@@ -1,12 +1,11 @@
 /** Batches: each attempt sends what the one before it left, and whatever ends the run says what is still left. */
 import * as Effect from "effect/Effect"
 import { BatchIncompleteError } from "../../Errors.js"
-import { onFailureGuard } from "../guards/hooks.js"
 import { guardsFor } from "../hosts/guardOrder.js"
 import type { Settings } from "../hosts/optionTable.js"
 import { checked, inspect, invalid, type Reader, show } from "../input/readers.js"
-import { done, giveUp, type Judgement, threw } from "../round/answer.js"
-import type { Reason } from "../round/events.js"
+import { done, giveUp, type Judgement, threw, type Verdict } from "../round/answer.js"
+import type { FailureInfo, Reason } from "../round/events.js"
 import type { Attempt, Guard } from "../round/guard.js"
 import { type Play, round } from "../round/round.js"
 
@@ -38,18 +37,24 @@ export class Batch {
   #reason: Reason = "not-retryable"
   #error: BatchIncompleteError | undefined
 
-  constructor(items: Items, { onFailure, ...settings }: Settings) {
+  constructor(items: Items, settings: Settings) {
     this.#remaining = [...items]
     this.#total = this.#before = items.length
-    const hook =
-      onFailure && onFailureGuard((cause, info) => onFailure(this.errorFor(cause), info), settings.keepErrors)
-    const onEnd: Guard["onEnd"] = (run, given, telling) => {
-      // An Effect that is interrupted or dies cannot fail with the remainder, so the hook is the only way to tell it.
-      const verdict = given ?? giveUp("aborted", new DOMException("The batch was cut short", "AbortError"))
-      if (verdict._tag === "GiveUp") this.#reason = verdict.reason
-      return hook ? hook.onEnd!(run, verdict, telling) : telling
+    const { onFailure } = settings
+    const hook = onFailure && {
+      onFailure: (cause: unknown, info: FailureInfo) => onFailure(this.errorFor(cause), info)
     }
-    this.guards = [...guardsFor(settings), { ...hook, onEnd }]
+    const ending: Guard = { onEnd: (self) => Effect.map(self, (verdict) => this.#conclude(verdict)) }
+    this.guards = guardsFor({ ...settings, ...hook }, [ending])
+  }
+
+  #conclude(verdict: Verdict | undefined): Verdict {
+    // A late answer may have finished the batch, whatever has ended the run since.
+    if (this.#remaining.length === 0) return done(undefined)
+    // An Effect that is interrupted or dies cannot fail with the remainder, so the hook is the only way to tell it.
+    const ending = verdict ?? giveUp("aborted", new DOMException("The batch was cut short", "AbortError"))
+    if (ending._tag === "GiveUp") this.#reason = ending.reason
+    return ending
   }
 
   /**
@@ -82,7 +87,7 @@ export class Batch {
       attempt: number,
       input: [...this.#remaining],
       progress,
-      surprise: "the items that failed",
+      unexpected: "the items that failed",
       refusal: { attempts: number, cause: undefined }
     }
   }

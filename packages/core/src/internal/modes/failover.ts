@@ -1,23 +1,23 @@
-/** Failover: an attempt at each free target in turn, and a wait between laps. It is a way to play a round, and a guard. */
+/** Failover: an attempt at each free target in turn, and a wait between passes over the list. */
 import * as Effect from "effect/Effect"
 import * as Schedule from "effect/Schedule"
 import { liftMarks, wasExhausted } from "../failures/exhausted.js"
 import { attemptTimeoutGuard } from "../guards/attemptTimeout.js"
 import { breakerGuard } from "../guards/breaker.js"
-import { guardsFor } from "../hosts/guardOrder.js"
+import { guardsFor, guardsWithoutRequest } from "../hosts/guardOrder.js"
 import type { Settings } from "../hosts/optionTable.js"
+import { atTarget } from "../hosts/targets.js"
 import { isLimit } from "../input/duration.js"
 import { checked, read, type Reader } from "../input/readers.js"
 import { invoke } from "../input/userFunction.js"
-import { holderOf, leaveLine, reserve } from "../round/admission.js"
-import { errorOf, type Failure, giveUp, isFailure, type Target } from "../round/answer.js"
-import type { Attempt, Guard, Judging, Retry, RunState } from "../round/guard.js"
-import { type Play, type Round, round, type Work } from "../round/round.js"
+import { type Failure, giveUpOn, isFailure } from "../round/answer.js"
+import type { Attempt, Guard, Judging, Retry } from "../round/guard.js"
+import { admit, type Play, type Round, round, type Work } from "../round/round.js"
 import type { Run } from "../round/run.js"
 import { type AnySchedule, type CheckedPolicy, scheduleOf } from "../schedule/policyArgument.js"
 import type { PolicyValues } from "../schedule/policyOptions.js"
 import { lastedFor } from "../schedule/resetting.js"
-import { type Place, Roster } from "./roster.js"
+import { type Target, TargetList } from "./targetList.js"
 
 const isList = (value: unknown): boolean => Array.isArray(value) && value.length > 0
 
@@ -26,127 +26,132 @@ export const targetSource: Reader<unknown> = checked(
   (value) => isList(value) || typeof value === "function"
 )
 
-const targetList: Reader<ReadonlyArray<unknown>> = checked("a non-empty array", isList)
+const nonEmptyList: Reader<ReadonlyArray<unknown>> = checked("a non-empty array", isList)
 
 /** A lookup has a circuit of its own, since it can fail whatever the health of the targets. */
-export const LOOKUP: Target = { key: "(lookup)" }
+export const LOOKUP = "(lookup)"
 
 export class Failover implements Guard {
   readonly schedule: AnySchedule
+  /** Those of an attempt that has no target yet. */
   readonly guards: ReadonlyArray<Guard>
+  readonly #settings: Settings
   readonly #source: ReadonlyArray<unknown> | Work
-  /** What a lookup is wrapped in, innermost first. */
-  readonly #lookupGuards: Array<Guard> = []
-  readonly #roster: Roster
-  #lastFailure: Failure | undefined
-  #isLastLap: boolean
-  /** The `resetAfter` of a policy whose count is the one lap. */
-  readonly #lapResetAfter: number
-  #place: Place | undefined
+  readonly #targets: TargetList
+  /** The `resetAfter` of a policy whose count is the one pass. */
+  readonly #passResetAfter: number
+  #isLastPass: boolean
+  #current: Target | undefined
 
   /** `source` is the list, or the work that looks it up. */
   constructor(source: ReadonlyArray<unknown> | Work, policy: CheckedPolicy, settings: Settings) {
     const values = Schedule.isSchedule(policy) ? undefined : (policy as Partial<PolicyValues>)
     // A policy that gives no count lets each target be tried once, however many there are.
-    this.#isLastLap = !!values && (values.maxAttempts ?? values.retries ?? values.intervals) === undefined
-    this.schedule = scheduleOf(this.#isLastLap ? { ...values, maxAttempts: Infinity } : policy)
-    this.#lapResetAfter = (this.#isLastLap && values?.resetAfter) || Infinity
+    this.#isLastPass = !!values && (values.maxAttempts ?? values.retries ?? values.intervals) === undefined
+    this.schedule = scheduleOf(this.#isLastPass ? { ...values, maxAttempts: Infinity } : policy)
+    this.#passResetAfter = (this.#isLastPass && values?.resetAfter) || Infinity
     this.#source = source
-    const { retryOn, attemptTimeout, breaker, name } = settings
-    if (typeof source === "function") {
-      if (isLimit(attemptTimeout)) this.#lookupGuards.push(attemptTimeoutGuard(attemptTimeout, name))
-      if (breaker) this.#lookupGuards.push(breakerGuard(breaker))
-    }
-    this.guards = guardsFor(retryOn ? { ...settings, retryOn: (error) => this.#retryOn(retryOn, error) } : settings, [
-      this
-    ])
-    this.#roster = new Roster(this.guards)
+    const { retryOn } = settings
+    this.#settings = retryOn ? { ...settings, retryOn: (error) => this.#retryOn(retryOn, error) } : settings
+    this.guards = guardsWithoutRequest(this.#settings, [this])
+    this.#targets = new TargetList(this.#settings)
   }
 
   /** The target of the attempt that is being made. */
   get target(): unknown {
-    return this.#place!.value
+    return this.#current!.value
   }
 
   // Before the attempt: the choice
 
   readonly play: Play = (run, work) => {
-    // An attempt that was held has its target already.
-    const held = run.upcoming?.intent
-    if (held?.target) {
-      const spent = held.spent ?? 0
-      return this.#attemptAt(run, work, this.#place!, spent, () => this.#choose(run, work, this.#roster.list, spent))
+    const source = this.#source
+    const attempt = run.nextAttempt()
+    // An attempt that was held at a target goes on there.
+    if (attempt.guards !== this.guards) {
+      return this.#attemptAt(run, work, this.#current!, () => this.#choose(run, work, this.#targets.all))
     }
     // The lookup is part of the attempt, so it waits for the guards that do not go by target.
-    const answer = reserve(run, { local: true })
-    if (answer) return Effect.succeed(answer)
-    const source = this.#source
-    this.#place = undefined
-    if (typeof source !== "function") return this.#choose(run, work, source, 0)
+    const refusal = admit(attempt)
+    if (refusal) return Effect.succeed(refusal)
+    this.#current = undefined
+    if (typeof source !== "function") return this.#choose(run, work, source)
 
     const start = run.measured()
-    return Effect.flatMap(this.#lookUp(source, run.upcoming!), (found) => {
-      if (found._tag === "Done") return this.#choose(run, work, found.value, run.measured() - start)
+    return Effect.flatMap(this.#lookUp(source, attempt), (found) => {
       if (found._tag === "GiveUp") return Effect.succeed(found)
-      this.#roster.lap.miss()
-      return round(run, () => Effect.succeed(found))
+      if (found._tag !== "Done") {
+        this.#targets.pass.miss()
+        return round(run, () => Effect.succeed(found))
+      }
+      attempt.lasted = run.measured() - start
+      return this.#choose(run, work, found.value)
     })
   }
 
   #lookUp(source: Work, attempt: Attempt): Judging {
-    const lookup: Attempt = { ...attempt, intent: { target: LOOKUP }, begin: () => attempt.begin() }
-    return this.#lookupGuards.reduce((self, guard) => guard.around!(self, lookup, undefined), source(lookup))
+    const { attemptTimeout, breaker } = atTarget(this.#settings, LOOKUP)
+    let self = source(attempt)
+    if (isLimit(attemptTimeout)) self = attemptTimeoutGuard(attemptTimeout).around!(self, attempt, undefined)
+    return breaker ? breakerGuard(breaker).around!(self, attempt, undefined) : self
   }
 
-  #choose(run: Run, work: Work, found: unknown, spent: number): Round {
-    const roster = this.#roster
-    roster.follow(read(targetList, found, "targets"), typeof this.#source === "function")
-    const fromHere = (isFresh: boolean): Round =>
-      Effect.flatMap(roster.firstFree(run), (free) => {
+  #choose(run: Run, work: Work, found: unknown): Round {
+    const targets = this.#targets
+    targets.follow(read(nonEmptyList, found, "targets"), typeof this.#source === "function")
+    const fromHere = (isNewPass: boolean): Round =>
+      Effect.flatMap(targets.firstFree(run), (free) => {
         if (free) {
-          roster.lap.advance()
-          return this.#attemptAt(run, work, free, spent, () => fromHere(isFresh))
+          targets.pass.advance()
+          return this.#attemptAt(run, work, free, () => fromHere(isNewPass))
         }
-        if (!isFresh) {
-          roster.newLap()
+        if (!isNewPass) {
+          targets.newPass()
           return fromHere(true)
         }
         // No target is free. The guards hold or refuse an attempt at the one that will be first, and so say why.
-        return Effect.flatMap(roster.soonest(run), (target): Round => {
-          if (roster.hintLeft(run, target) === 0) return this.#attemptAt(run, work, target, spent)
+        return Effect.flatMap(targets.soonest(run), (target): Round => {
+          if (targets.hintLeft(run, target) === 0) return this.#attemptAt(run, work, target)
           // The list or a circuit has changed since the schedule was asked, and it has allowed no wait this long.
-          return Effect.succeed(giveUp("exhausted", errorOf(this.#lastFailure!)))
+          return Effect.succeed(giveUpOn("exhausted", run.lastFailure!))
         })
       })
     return fromHere(false)
   }
 
-  /** `passOver` goes on with the lap if the circuit has opened since we looked: in another process, or during a hold. */
-  #attemptAt(run: Run, work: Work, target: Place, spent: number, passOver?: () => Round): Round {
+  /** `skip` goes on with the pass if the target turns the attempt away. */
+  #attemptAt(run: Run, work: Work, target: Target, skip?: () => Round): Round {
     const { attempts } = run
-    const movable = !this.#roster.lap.isOver
-    return Effect.flatMap(round(run, work, { target: (this.#place = target), spent, movable }), (answer): Round => {
-      if (!movable || !passOver || run.attempts > attempts) return Effect.succeed(answer)
-      if (answer._tag === "GiveUp" && answer.reason === "circuit-open") return passOver()
-      // The line of a target that refuses everything hardly moves, so a call leaves it for a target that is well.
-      const holder = answer._tag === "Hold" ? holderOf(run) : undefined
-      if (!holder?.isAiling?.(target)) return Effect.succeed(answer)
-      return Effect.flatMap(this.#roster.trade(run, holder), (other) => {
-        if (!other) return Effect.succeed(answer)
-        leaveLine(run, holder)
-        return this.#attemptAt(run, work, other, spent, passOver)
+    const hasOthers = !this.#targets.pass.isOver
+    const attempt = run.nextAttempt()
+    if (target !== this.#current) attempt.guards = guardsFor(target.settings, [this])
+    this.#current = target
+    return Effect.flatMap(round(run, work, attempt), (answer): Round => {
+      if (!hasOthers || !skip || run.attempts > attempts) return Effect.succeed(answer)
+      if (answer._tag === "GiveUp" && ["circuit-open", "queue-full"].includes(answer.reason)) {
+        run.upcoming = attempt
+        return skip()
+      }
+      const { throttle } = target.settings
+      if (answer._tag !== "Hold" || !throttle) return Effect.succeed(answer)
+      // The queue of a target that refuses everything hardly moves, so a call leaves it for one that is healthy.
+      const other = throttle.isFailing() ? this.#targets.swapForHealthy(run) : Effect.undefined
+      return Effect.flatMap(other, (healthy) => {
+        if (healthy) return this.#attemptAt(run, work, healthy, skip)
+        throttle.wakeIfFailing(answer.permit)
+        return Effect.succeed(answer)
       })
     })
   }
 
   // After a failure: the wait
 
-  /** That a layer inside has run out on one target is no reason to spare the others, only to make no further lap. */
+  /** That a layer inside has run out on one target is no reason to spare the others, only to make no further pass. */
   #retryOn(retryOn: (error: unknown) => unknown, error: unknown): Effect.Effect<unknown, unknown> {
     const ask = invoke(() => retryOn(error))
     return Effect.flatMap(ask, (retryable) => {
       if (retryable || !wasExhausted(error)) return Effect.succeed(retryable)
-      this.#isLastLap = true
+      this.#isLastPass = true
       return Effect.ensuring(ask, Effect.sync(liftMarks(error)))
     })
   }
@@ -154,32 +159,31 @@ export class Failover implements Guard {
   around(self: Judging, attempt: Attempt): Judging {
     return Effect.flatMap(self, (judgement) => {
       if (!isFailure(judgement) || judgement.final) return Effect.succeed(judgement)
-      if (this.#place && lastedFor(this.#lapResetAfter, attempt.lasted)) this.#roster.newLap(this.#place)
-      this.#lastFailure = judgement
-      return this.#lookAhead(attempt.run, judgement)
+      if (this.#current && lastedFor(this.#passResetAfter, attempt.lasted)) this.#targets.newPass(this.#current)
+      return this.#lookAhead(attempt, judgement)
     })
   }
 
-  #lookAhead(run: RunState, failure: Failure): Judging {
-    // After a lookup, which may bring other targets, only its own circuit is sure to be in the way.
-    const before = (target?: Place) => ({
-      ...failure,
-      nextTarget: typeof this.#source === "function" ? LOOKUP : target
-    })
-    return Effect.flatMap(this.#roster.firstFree(run), (free): Judging => {
-      if (free) return Effect.succeed({ ...before(free), pacing: { immediate: true } })
-      if (this.#isLastLap) return Effect.succeed({ ...failure, final: "exhausted" })
-      if (this.#roster.isEmpty) return Effect.succeed(before())
-      return Effect.map(this.#roster.soonest(run), (target) => ({
-        ...before(target),
-        pacing: { asked: this.#roster.hintLeft(run, target) }
-      }))
+  /** Finds where a retry would go. That sets its pace, and it is put to the guards of that target. */
+  #lookAhead(attempt: Attempt, failure: Failure): Judging {
+    const [{ run }, targets] = [attempt, this.#targets]
+    const retriedAt = (target: Target | undefined, pacing?: Failure["pacing"]): Failure => {
+      // After a lookup, which may bring other targets, only its own circuit is sure to be in the way.
+      const settings = target && Array.isArray(this.#source) ? target.settings : atTarget(this.#settings, LOOKUP)
+      attempt.guards = guardsFor(settings, [this])
+      return { ...failure, pacing }
+    }
+    return Effect.flatMap(targets.firstFree(run), (free): Judging => {
+      if (free) return Effect.succeed(retriedAt(free, { immediate: true }))
+      if (this.#isLastPass) return Effect.succeed({ ...failure, final: "exhausted" })
+      if (targets.all.length === 0) return Effect.succeed(retriedAt(undefined))
+      return Effect.map(targets.soonest(run), (target) => retriedAt(target, { asked: targets.hintLeft(run, target) }))
     })
   }
 
-  beforeRetry({ run, failure, offer }: Retry): undefined {
-    // At the end of a lap, the wait itself is as long as the hint.
-    if (!this.#place || !failure.pacing?.immediate || offer.hint === 0) return
-    this.#roster.noteHint(run, this.#place, offer.hint)
+  beforeRetry({ run, failure, decision }: Retry): undefined {
+    // At the end of a pass, the wait itself is as long as the hint.
+    if (!this.#current || !failure.pacing?.immediate || decision.hint === 0) return
+    this.#targets.noteHint(run, this.#current, decision.hint)
   }
 }

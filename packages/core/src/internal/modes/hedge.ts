@@ -3,12 +3,13 @@ import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import type * as Exit from "effect/Exit"
 import * as Schedule from "effect/Schedule"
+import type { Settings } from "../hosts/optionTable.js"
 import { delay } from "../input/duration.js"
 import { type Fields, read, record, whole } from "../input/readers.js"
 import type { AnySchedule } from "../schedule/policyArgument.js"
 import type { Answer, GiveUp } from "../round/answer.js"
-import type { Intent } from "../round/guard.js"
 import { type Play, type Round, round } from "../round/round.js"
+import type { AttemptRecord } from "../round/run.js"
 import { delayOrEnd } from "../schedule/step.js"
 
 export interface HedgeSettings {
@@ -29,10 +30,11 @@ export const readHedgeOptions = <S>(fields: Fields<S>, options: unknown): Partia
 }
 
 /** A round has answered, or the time is up that the attempt of this turn had to itself. */
-type Event = { readonly exit: Exit.Exit<Answer, unknown>; readonly intent: Intent; readonly began: boolean } | number
+type Event = { readonly exit: Exit.Exit<Answer, unknown>; readonly attempt: AttemptRecord } | number
 
 export class Hedge {
   readonly #after: number
+  readonly #budget: Settings["budget"]
   /** Attempts that are neither started nor promised to a round that has failed. */
   #spare: number
 
@@ -41,7 +43,8 @@ export class Hedge {
     Effect.succeed(() => Effect.suspend(() => delayOrEnd(this.#spare-- > 0 ? 0 : undefined)))
   )
 
-  constructor({ after, maxAttempts }: HedgeSettings) {
+  constructor({ after, maxAttempts, budget }: HedgeSettings & Settings) {
+    this.#budget = budget
     this.#after = after
     this.#spare = maxAttempts - 1
   }
@@ -63,7 +66,10 @@ export class Hedge {
 
       const fork = (event: Effect.Effect<Event>) =>
         Effect.forkIn(
-          Effect.map(event, (value) => (events.push(value), wake?.())),
+          Effect.map(event, (value) => {
+            events.push(value)
+            wake?.()
+          }),
           scope,
           { startImmediately: true }
         )
@@ -76,11 +82,12 @@ export class Hedge {
         if (events.length > 0) wake()
       })
 
-      const start = (hedge: boolean): Round => {
-        const intent = { hedge, overlaps: running++ > 0 }
-        let began = false
-        const played = round(run, (attempt) => ((began = true), work(attempt)), intent)
-        return fork(Effect.map(Effect.exit(played), (exit) => ({ exit, intent, began }))).pipe(
+      const start = (isHedge: boolean): Round => {
+        // The budget has paid for a retry already, but not for an attempt that no failure has led to.
+        const attempt = run.nextAttempt(isHedge && this.#budget ? [...run.guards, this.#budget.hedges] : undefined)
+        attempt.canWait = running++ === 0
+        const played = Effect.exit(round(run, work, attempt))
+        return fork(Effect.map(played, (exit) => ({ exit, attempt }))).pipe(
           Effect.andThen(fork(Effect.as(pause, ++turn))),
           Effect.andThen(next)
         )
@@ -92,12 +99,12 @@ export class Hedge {
           this.#spare--
           return start(true)
         }
-        const { exit, intent, began } = event
+        const { exit, attempt } = event
         running--
         if (exit._tag === "Failure") return exit
         const answer = exit.value
         if (answer._tag === "Wait") return start(false)
-        if (intent.overlaps && !began) {
+        if (!attempt.canWait && attempt.endedAt === undefined) {
           // It was held or refused, which spends no attempt. Alone, it can wait for its turn after all.
           if (running === 0) return ending ? Effect.succeed(ending) : start(false)
           this.#spare = Math.max(this.#spare, 0) + 1

@@ -1,4 +1,4 @@
-/** Resuming a stream. Fetching each chunk is a run of its own. */
+/** Resumption a stream. Fetching each chunk is a run of its own. */
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"
@@ -6,17 +6,17 @@ import * as Pull from "effect/Pull"
 import * as Scope from "effect/Scope"
 import * as Stream from "effect/Stream"
 import { retriedWork, retry } from "../hosts/fiber.js"
-import type { Resuming } from "./resumption.js"
+import type { Resumption } from "./resumption.js"
 
 type Chunk = readonly [unknown, ...Array<unknown>]
 
 export const resume = (
   open: (last: unknown) => Stream.Stream<unknown, unknown>,
-  prepare: () => Resuming
+  prepare: () => Resumption
 ): Stream.Stream<unknown, unknown> =>
   Stream.transformPull(Stream.empty, (_, streamScope) =>
     Effect.sync(() => {
-      const { schedule, settings, guards, mode } = prepare()
+      const { schedule, settings, guards, play } = prepare()
       let last: unknown
       let source: { readonly scope: Scope.Closeable; pull?: Pull.Pull<Chunk, unknown> } | undefined
 
@@ -35,7 +35,7 @@ export const resume = (
         Effect.onError(disconnect)
       )
 
-      return Effect.flatMap(retry(retriedWork(nextChunk), schedule, settings, guards, mode.play), (chunk) => {
+      return Effect.flatMap(retry(retriedWork(nextChunk), schedule, settings, guards, play), (chunk) => {
         if (chunk === undefined) return Cause.done()
         last = (chunk as Chunk).at(-1)
         return Effect.succeed(chunk as Chunk)

@@ -3,6 +3,7 @@
  * the policy afresh unless a run is given the schedule's state of an earlier one.
  */
 import * as Effect from "effect/Effect"
+import { guardsFor, guardsWithoutRequest } from "../hosts/guardOrder.js"
 import type { Settings } from "../hosts/optionTable.js"
 import type { Attempt, Guard, Judging } from "../round/guard.js"
 import { monotonicMillis } from "../round/clock.js"
@@ -10,15 +11,12 @@ import { type Play, round } from "../round/round.js"
 import type { Run } from "../round/run.js"
 import type { AnySchedule } from "../schedule/policyArgument.js"
 
-/** What the items of one stream are fetched under. */
-export interface Resuming<S extends Settings = Settings> {
+export class Resumption<S extends Settings = Settings> {
   readonly schedule: AnySchedule
   readonly settings: S
   readonly guards: ReadonlyArray<Guard>
-  readonly mode: Resumption
-}
-
-export class Resumption {
+  /** Reading on from a connection that is open asks nothing of the service. */
+  readonly #readingGuards: ReadonlyArray<Guard>
   readonly #position: (() => number) | undefined
   #isOpen: boolean
   #openedAt: number | undefined
@@ -26,7 +24,11 @@ export class Resumption {
   #retried: { readonly run: Run; readonly position: number | undefined; readonly goesByTime: boolean } | undefined
 
   /** Without `position` every item is progress. With it, the first connection is open already. */
-  constructor(position?: () => number) {
+  constructor(schedule: AnySchedule, settings: S, outer?: ReadonlyArray<Guard>, position?: () => number) {
+    this.schedule = schedule
+    this.settings = settings
+    this.guards = guardsFor(settings, outer)
+    this.#readingGuards = guardsWithoutRequest(settings, outer)
     this.#position = position
     this.#isOpen = position !== undefined
   }
@@ -39,24 +41,23 @@ export class Resumption {
   }
 
   readonly play: Play = (run, work) => {
-    // Reading on from a connection that is open asks nothing of the service, and belongs to the attempt that opened it.
-    const local = this.#isOpen
-    const earlier = local && run.attempts === 0 && this.#unfinished()
+    // Reading on from a connection belongs to the attempt that opened it.
+    const wasOpen = this.#isOpen
+    const earlier = wasOpen && run.attempts === 0 && this.#unfinished()
     if (earlier) {
       run.step = earlier.step
-      run.timesAttempts = earlier.timesAttempts
       run.startWall = earlier.startWall! + earlier.elapsed() - run.elapsed()
       run.attempts = earlier.attempts - 1
     }
     const timed = (attempt: Attempt): Judging => {
       const now = monotonicMillis(run.clock)
-      if (!local) this.#openedAt = now
+      if (!wasOpen) this.#openedAt = now
       attempt.lasted = now - (this.#openedAt ??= now)
       return work(attempt)
     }
-    return Effect.map(round(run, timed, { local }), (answer) => {
+    return Effect.map(round(run, timed, run.nextAttempt(wasOpen ? this.#readingGuards : this.guards)), (answer) => {
       if (answer._tag === "Wait") {
-        this.#retried = { run, position: this.#position?.(), goesByTime: answer.offer?.wasReset !== undefined }
+        this.#retried = { run, position: this.#position?.(), goesByTime: answer.decision.wasReset !== undefined }
       }
       if (answer._tag !== "Hold") this.#isOpen = answer._tag === "Done"
       // Or each item would be reported as a success after retries.

@@ -1,7 +1,8 @@
 /** How an attempt is judged, and what a round can answer. */
 import * as Cause from "effect/Cause"
 import { ResultRejectedError } from "../../Errors.js"
-import type { Offer, Pacing } from "../schedule/pacing.js"
+import type { RetryDecision } from "../schedule/decision.js"
+import type { Pacing } from "../schedule/stepContext.js"
 import type { Reason } from "./events.js"
 
 export interface Done {
@@ -15,12 +16,14 @@ export interface GiveUp {
   readonly _tag: "GiveUp"
   readonly reason: Reason
   readonly error: unknown
+  /** The failure that `error` stands for, if the run ends with its last one. */
+  readonly failure?: Failure
 }
 
 export interface Wait {
   readonly _tag: "Wait"
   readonly delay: number
-  readonly offer: Offer
+  readonly decision: RetryDecision
 }
 
 /** "Not yet". The host plays the round again once `permit` is ready. */
@@ -29,21 +32,15 @@ export interface Hold {
   readonly permit: Permit
 }
 
-/** A guard's leave for one attempt, or while it is not `ready`, a place in the line for that. */
+/** A guard's leave for one attempt, or while it is not `ready`, a place in the queue for that. */
 export interface Permit {
   ready: boolean
   /** Set by the host that waits for it, and called by `grant`. */
   onReady?: (() => void) | undefined
   /** The round is asking again, after a hold. A permit that goes stale may stop being `ready`, or refuse. */
   renew?(): GiveUp | undefined
-  /** Returns the permit, or leaves the line. It may be called more than once. */
+  /** Returns the permit, or leaves the queue. It may be called more than once. */
   release(): void
-}
-
-/** One of the places that failover chooses between. */
-export interface Target {
-  /** The same text for the same target, in every call. */
-  readonly key: string
 }
 
 /** An attempt that threw, or whose result was refused. */
@@ -56,11 +53,11 @@ export interface Failure {
   readonly final?: Reason | undefined
   /** It got part of the work done, so the schedule starts afresh. */
   readonly progress?: boolean
-  pacing?: Pacing | undefined
-  /** Where a retry would go, if that is known. */
-  readonly nextTarget?: Target | undefined
+  /** A throttle has taken it for a rate limit's refusal, which says nothing about the health of the service. */
+  readonly rateLimited?: boolean
+  readonly pacing?: Pacing | undefined
   /** What `input` is, if it is something that a schedule written for the task's errors does not expect. */
-  readonly surprise?: string
+  readonly unexpected?: string
   /** What the task went on to return after a `bail`. */
   readonly leftover?: Done
   /** For a refused result: why, and how many attempts had been made by then. */
@@ -85,19 +82,21 @@ export const threw = (attempt: number, input: unknown, final?: Reason): Failure 
   final
 })
 
+/** A refused result becomes an error only on demand: polling would otherwise pay for a stack trace each time. */
+export const errorOf = (failure: Failure): unknown =>
+  failure._tag === "Threw"
+    ? failure.input
+    : (failure.rejection ??= new ResultRejectedError({ result: failure.input, ...failure.refusal! }))
+
 export const giveUp = (reason: Reason, error: unknown): GiveUp => ({ _tag: "GiveUp", reason, error })
+
+export const giveUpOn = (reason: Reason, failure: Failure): GiveUp => ({ ...giveUp(reason, errorOf(failure)), failure })
 
 /** For a host with one channel for errors, a round that failed is a verdict like the others. */
 export const fault = (cause: Cause.Cause<unknown>): GiveUp => giveUp("not-retryable", Cause.squash(cause))
 
 export const isFailure = (judgement: Answer | Failure): judgement is Failure =>
   judgement._tag === "Threw" || judgement._tag === "Refused"
-
-/** A refused result becomes an error only on demand: polling would otherwise pay for a stack trace each time. */
-export const errorOf = (failure: Failure): unknown =>
-  failure._tag === "Threw"
-    ? failure.input
-    : (failure.rejection ??= new ResultRejectedError({ result: failure.input, ...failure.refusal! }))
 
 /** For a guard: the turn of a held attempt has come. Hosts never run it before this returns. */
 export const grant = (permit: Permit): void => {

@@ -5,11 +5,12 @@
  * A round fails only when the run must end at once: the task had a defect, or a hook or the schedule failed.
  */
 import * as Effect from "effect/Effect"
-import { type Candidate, nextAttempt } from "./admission.js"
-import { type Answer, errorOf, type Failure, giveUp, isFailure, type Verdict } from "./answer.js"
-import type { Attempt, Intent, Judging, Retry, Telling } from "./guard.js"
-import type { Run } from "./run.js"
-import { consultWarily } from "./surprise.js"
+import { markExhausted } from "../failures/exhausted.js"
+import { type Answer, type Failure, giveUpOn, type Hold, isFailure, type Verdict } from "./answer.js"
+import { askWithDiagnostics } from "./diagnostics.js"
+import type { Reason } from "./events.js"
+import type { Attempt, Conclusion, Judging, Retry } from "./guard.js"
+import { type AttemptRecord, releaseAll, type Run } from "./run.js"
 
 /** The user's task, as something that is either done or has thrown. */
 export type Work = (attempt: Attempt) => Judging
@@ -19,77 +20,110 @@ export type Round = Effect.Effect<Answer, unknown>
 /** `round`, or a mode that is made of rounds. */
 export type Play = (run: Run, work: Work) => Round
 
-/** Call it on the fiber that is to run it. Steps that need no Effect are taken at once, as each costs the fiber a turn. */
-export const round = (run: Run, work: Work, intent?: Intent): Round => {
-  const attempt = nextAttempt(run, intent)
-  const refusal = attempt.admit()
-  if (refusal) return Effect.succeed(refusal)
-  return Effect.flatMap(attempt.releasing(guarded(attempt, work)), (judgement) => {
-    if (!isFailure(judgement)) return Effect.succeed(judgement)
-    run.remember(judgement)
-    if (judgement.final) return Effect.succeed(giveUp(judgement.final, errorOf(judgement)))
-    if (run.timesAttempts) judgement.pacing = { ...judgement.pacing, lasted: attempt.lasted }
-    return askSchedule(run, judgement, 0)
+export const round = (run: Run, work: Work, attempt: AttemptRecord = run.nextAttempt()): Round => {
+  const attempted = Effect.suspend((): Effect.Effect<Answer | Failure, unknown> => {
+    const refusal = admit(attempt)
+    if (refusal) return Effect.succeed(refusal)
+    run.upcoming = undefined
+    return guarded(attempt, work)
+  })
+  // A held attempt stays on the run, with its permits. Any other gives them back, however it ends.
+  const released = Effect.onExitPrimitive(attempted, (): undefined => {
+    if (run.upcoming !== attempt) attempt.release()
+  })
+  return Effect.flatMap(released, (outcome) => {
+    if (!isFailure(outcome)) return Effect.succeed(outcome)
+    run.remember(outcome)
+    return outcome.final ? Effect.succeed(giveUpOn(outcome.final, outcome)) : askSchedule(attempt, outcome, 0)
   })
 }
 
-const guarded = (attempt: Candidate, work: Work): Judging => {
-  const { guards } = attempt.run
-  let self: Judging | undefined
-  for (let index = guards.length - 1; index >= 0; index--) {
-    self = guards[index]!.around?.(self ?? beginLater(attempt, work), attempt, attempt.permits?.[index]) ?? self
+/**
+ * Asks each guard in turn, and answers `undefined` if the attempt may be made now. Unless it is refused, it is left on
+ * the run as `upcoming`, so a host that has something to do in between may call this ahead of the round.
+ */
+export const admit = (attempt: AttemptRecord): Verdict | Hold | undefined => {
+  const { run, permits: earlier } = attempt
+  let answer: Verdict | Hold | undefined = run.verdict
+  if (attempt.isConfirmed && !answer) return undefined
+  attempt.permits = undefined
+  for (const guard of attempt.guards) {
+    if (answer) break
+    const kept = earlier?.get(guard)
+    const reply = kept ? (kept.renew?.() ?? kept) : guard.admit?.(attempt)
+    if (!reply) continue
+    if ("reason" in reply) {
+      answer = reply
+    } else {
+      earlier?.delete(guard)
+      attempt.permits = (attempt.permits ?? new Map()).set(guard, reply)
+      if (!reply.ready) answer = { _tag: "Hold", permit: reply }
+    }
   }
-  return self ?? begin(attempt, work)
+  // Permits are taken in one order only. To keep a later one while waiting could deadlock.
+  if (earlier) releaseAll(earlier)
+  if (answer?._tag === "Hold") attempt.heldAt ??= run.measured()
+  const goesOn = !answer || (answer._tag === "Hold" && attempt.canWait)
+  run.upcoming = goesOn ? attempt : undefined
+  if (!goesOn) attempt.release()
+  return answer
 }
 
-const begin = (attempt: Candidate, work: Work): Judging =>
-  attempt.begin() > 1 && attempt.run.timesAttempts ? timed(attempt, work) : work(attempt)
-
-const beginLater = (attempt: Candidate, work: Work): Judging => Effect.suspend(() => begin(attempt, work))
+/** The work, inside each guard's `around`. The first guard is the outermost. */
+const guarded = (attempt: AttemptRecord, work: Work): Judging =>
+  attempt.guards.reduceRight(
+    (self, guard) => guard.around?.(self, attempt, attempt.permits?.get(guard)) ?? self,
+    Effect.suspend(() => timed(attempt, work))
+  )
 
 /** Only the work counts: a hold, a wait or a slow hook must not pass for a connection that lived long. */
-const timed = (attempt: Attempt, work: Work): Judging => {
+const timed = (attempt: AttemptRecord, work: Work): Judging => {
   const start = attempt.run.measured()
-  return Effect.onExitPrimitive(work(attempt), (): undefined => void (attempt.lasted += attempt.run.measured() - start))
+  attempt.begin()
+  return Effect.onExitPrimitive(work(attempt), (): undefined => {
+    attempt.endedAt = attempt.run.measured()
+    attempt.lasted += attempt.endedAt - start
+  })
 }
 
-const askSchedule = (run: Run, failure: Failure, firstGuard: number): Round => {
+const askSchedule = (attempt: AttemptRecord, failure: Failure, firstGuard: number): Round => {
+  const { run, lasted, endedAt } = attempt
   const elapsed = run.elapsed()
-  return Effect.flatMapEager(
-    failure.surprise ? consultWarily(run, failure, elapsed) : run.consult(failure, elapsed),
-    (offer) =>
-      offer
-        ? askGuards(run, { run, failure, offer }, elapsed, firstGuard)
-        : Effect.succeed(giveUp("exhausted", errorOf(failure)))
+  const failedAgo = endedAt === undefined ? 0 : Math.floor(run.measured() - endedAt)
+  const pacing = { ...failure.pacing, lasted, failedAgo }
+  return Effect.flatMap(askWithDiagnostics(run, failure, pacing, elapsed), (decision) =>
+    decision
+      ? askGuards(attempt, { run, failure, decision }, elapsed, firstGuard)
+      : Effect.succeed(giveUpOn("exhausted", failure))
   )
 }
 
-const askGuards = (run: Run, retry: Retry, offeredAt: number, first: number): Round => {
-  const { failure, offer } = retry
-  for (let index = first; index < run.guards.length; index++) {
-    const reply = run.guards[index]!.beforeRetry?.(retry)
+const askGuards = (attempt: AttemptRecord, retry: Retry, decidedAt: number, first: number): Round => {
+  const { run, guards } = attempt
+  const { failure, decision } = retry
+  for (let index = first; index < guards.length; index++) {
+    const reply = guards[index]!.beforeRetry?.(retry)
     if (!reply) continue
-    const askedAt = offer.slack < Infinity ? run.elapsed() : undefined
+    const askedAt = run.elapsed()
     return Effect.flatMap(reply, (veto) => {
       if (veto) return Effect.succeed(veto)
-      // A slow hook can outlast the offer. Only the schedule knows what follows then: it may have a later part.
-      const isStale = askedAt !== undefined && run.elapsed() > Math.max(askedAt + 1, offeredAt + offer.slack)
-      return isStale ? askSchedule(run, failure, index + 1) : askGuards(run, retry, offeredAt, index + 1)
+      // A slow hook can outlast the decision. Only the schedule knows what follows then: it may have a later part.
+      const isStale = run.elapsed() > Math.max(askedAt + 1, decidedAt + decision.slack)
+      return isStale ? askSchedule(attempt, failure, index + 1) : askGuards(attempt, retry, decidedAt, index + 1)
     })
   }
-  run.timesAttempts ||= offer.wasReset !== undefined
-  run.due = offeredAt + offer.delay
-  return Effect.succeed({ _tag: "Wait", delay: offer.delay, offer })
+  run.due = decidedAt + decision.delay
+  return Effect.succeed({ _tag: "Wait", delay: decision.delay, decision })
 }
 
+const ranOut: ReadonlyArray<Reason> = ["exhausted", "budget", "timeout", "circuit-open"]
+
 /**
- * Hosts call this once for each run, with a round's verdict or with their own (a timeout, an abort). It returns what
- * remains to be told, if anything.
+ * Hosts call this once for each run, with a round's verdict or with their own (a timeout, an abort), and run what it
+ * returns. That gives the verdict for the caller.
  */
-export const conclude = (run: Run, verdict: Verdict | undefined): Telling => {
-  run.upcoming?.release(0)
-  run.upcoming = undefined
-  let telling: Telling
-  for (const guard of run.guards) if (guard.onEnd) telling = guard.onEnd(run, verdict, telling)
-  return telling
+export const conclude = (run: Run, verdict: Verdict | undefined): Conclusion => {
+  run.withdraw()
+  if (verdict?._tag === "GiveUp" && ranOut.includes(verdict.reason)) markExhausted(verdict.error)
+  return run.guards.reduce<Conclusion>((self, guard) => guard.onEnd?.(self, run) ?? self, Effect.succeed(verdict))
 }

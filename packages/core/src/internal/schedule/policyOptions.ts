@@ -1,5 +1,6 @@
 /** Policy options: their keys, the combinations that make sense, and the defaults. */
 import * as Duration from "effect/Duration"
+import { askedWait } from "../failures/reading.js"
 import * as Delays from "./delays.js"
 import * as Durations from "../input/duration.js"
 import * as Input from "../input/readers.js"
@@ -36,7 +37,7 @@ export interface PolicyValues {
   readonly jitter: number
   readonly maxElapsed: number
   readonly resetAfter: number
-  readonly retryAfter: (input: unknown) => unknown
+  readonly retryAfter: ((input: unknown) => unknown) | boolean
   readonly maxRetryAfter: number
 }
 
@@ -54,7 +55,7 @@ export const policyFields: Input.Fields<PolicyValues> = {
   ),
   maxElapsed: Durations.limit,
   resetAfter: Durations.timeLimit,
-  retryAfter: Input.callable,
+  retryAfter: Input.checked("a function, true or false", (value) => ["function", "boolean"].includes(typeof value)),
   maxRetryAfter: Durations.limit
 }
 
@@ -88,10 +89,16 @@ export const checkCombination = (given: Given, prefix: string, issues: Input.Iss
   }
 }
 
+/** Our own errors and Effect's keep their wait as a `Duration`. */
 const durationInside = (input: unknown): unknown =>
   Input.isObject(input) && Duration.isDuration(input.retryAfter) ? input.retryAfter : undefined
 
-const ownRetryAfter = (input: unknown): unknown => Input.inspect(input, durationInside)
+const anyHint: Plan["hintIn"] = (input, now) => Input.inspect(input, durationInside) ?? askedWait(input, now)
+
+const hintReader = ({ retryAfter = true }: Partial<PolicyValues>): Plan["hintIn"] => {
+  if (typeof retryAfter === "function") return (input) => retryAfter(input)
+  return retryAfter ? anyHint : undefined
+}
 
 export const toPlan = (values: Partial<PolicyValues>): Plan => {
   const { intervals } = values
@@ -102,7 +109,7 @@ export const toPlan = (values: Partial<PolicyValues>): Plan => {
     maxAttempts: values.maxAttempts ?? (values.retries ?? intervals?.length ?? 2) + 1,
     maxDelay: values.maxDelay ?? (byDefault || backoff === "decorrelated" ? 30_000 : Infinity),
     jitter: values.jitter ?? (byDefault ? 1 : 0),
-    retryAfter: values.retryAfter ?? ownRetryAfter,
+    hintIn: hintReader(values),
     maxRetryAfter: values.maxRetryAfter,
     minDelay: values.minDelay,
     resetAfter: values.resetAfter,

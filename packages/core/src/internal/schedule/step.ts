@@ -2,15 +2,16 @@ import * as Cause from "effect/Cause"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 
-type Step<O> = Effect.Effect<[O, Duration.Duration], Cause.Done<O>>
+/** An output and a wait. It fails with `Cause.Done` if the schedule has ended. */
+export type StepResult<O = unknown> = Effect.Effect<[O, Duration.Duration], unknown>
+
+/** A schedule that has been started, and so has a state. */
+export type Step = (now: number, input: unknown) => StepResult
 
 /** A schedule's answer: wait for `delay` milliseconds, or end if there is none. */
-export const waitOrEnd = <O>(output: O, delay: number | undefined): Step<O> =>
+export const waitOrEnd = <O>(output: O, delay: number | undefined): StepResult<O> =>
   delay === undefined ? Cause.done(output) : Effect.succeed([output, Duration.millis(delay)])
 
 /** The same, for a schedule whose output is its delay. */
-export const delayOrEnd = (delay: number | undefined): Step<Duration.Duration> => {
-  if (delay === undefined) return Cause.done(Duration.zero)
-  const duration = Duration.millis(delay)
-  return Effect.succeed([duration, duration])
-}
+export const delayOrEnd = (delay: number | undefined): StepResult<Duration.Duration> =>
+  waitOrEnd(Duration.millis(delay ?? 0), delay)

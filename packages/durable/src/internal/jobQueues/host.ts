@@ -153,8 +153,7 @@ export class JobHost {
   }
 
   /** Runs `onFailure` and the logs. */
-  tell(run: ResumedRun, verdict: Verdict): Promise<unknown> | undefined {
-    const telling = tell(this.definition, run, verdict)
-    return telling === Effect.void ? undefined : Effect.runPromiseWith(this.definition.context)(telling)
+  tell(run: ResumedRun, verdict: Verdict): Promise<unknown> {
+    return Effect.runPromiseWith(this.definition.context)(tell(this.definition, run, verdict))
   }
 }

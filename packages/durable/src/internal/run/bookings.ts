@@ -2,7 +2,7 @@
 
 const [SOONEST, LATEST] = [1000, 60_000]
 
-interface Line {
+interface BookedQueue {
   /** When the key was last served, or first turned away. */
   servedAt: number
   /** The recent time between two admissions. */
@@ -13,28 +13,28 @@ interface Line {
 
 export class Bookings {
   /** Only keys with tasks still to return, the one that was longest without a booking first. */
-  readonly #lines = new Map<string | undefined, Line>()
+  readonly #queues = new Map<string | undefined, BookedQueue>()
 
   admitted(key: string | undefined, now: number): void {
-    const line = this.#lines.get(key)
-    if (!line) return
-    line.pace += (now - line.servedAt - line.pace) / 8
-    line.servedAt = now
+    const queue = this.#queues.get(key)
+    if (!queue) return
+    queue.pace += (now - queue.servedAt - queue.pace) / 8
+    queue.servedAt = now
   }
 
   /** The wait of one more task of a key that lets none through for `blocked` milliseconds. */
   book(key: string | undefined, now: number, blocked: number): number {
-    const line = this.#lines.get(key) ?? { servedAt: now, pace: 0, end: now }
-    this.#lines.delete(key)
-    for (const [other, { end }] of this.#lines) {
+    const queue = this.#queues.get(key) ?? { servedAt: now, pace: 0, end: now }
+    this.#queues.delete(key)
+    for (const [other, { end }] of this.#queues) {
       if (end > now) break
-      this.#lines.delete(other)
+      this.#queues.delete(other)
     }
-    this.#lines.set(key, line)
+    this.#queues.set(key, queue)
 
-    const [earliest, gap] = [now + Math.max(blocked, SOONEST), Math.max(line.pace, now - line.servedAt) / 2]
-    line.end = Math.min(Math.max(line.end + gap, earliest), earliest + LATEST)
-    // A key may recover at any time, so a longer line is not booked further ahead.
-    return line.end - now - (line.end === earliest + LATEST ? (Math.random() * LATEST) / 2 : 0)
+    const [earliest, gap] = [now + Math.max(blocked, SOONEST), Math.max(queue.pace, now - queue.servedAt) / 2]
+    queue.end = Math.min(Math.max(queue.end + gap, earliest), earliest + LATEST)
+    // A key may recover at any time, so a longer queue is not booked further ahead.
+    return queue.end - now - (queue.end === earliest + LATEST ? (Math.random() * LATEST) / 2 : 0)
   }
 }

@@ -13,7 +13,7 @@ const MAX_KINDS = 20
 
 export interface Entry {
   readonly attempt: number
-  readonly at: number
+  at: number
   readonly error: Snapshot
   /** Present when the schedule's input is not the error: a refused result, or a thrown string. */
   readonly input?: { readonly value?: unknown }

@@ -2,7 +2,14 @@
  * What becomes of a task whose key is at its share of the slots, throttled or down. A few of each key wait in memory,
  * since a throttle paces in milliseconds and learns only while something is held. The rest are told when to come back.
  */
-import { type Answer, awaitTurn, monotonicMillis, type Permit, reserve } from "@retrykit/core/internal/index"
+import {
+  admit,
+  type Answer,
+  awaitTurn,
+  circuitOpenFor,
+  monotonicMillis,
+  type Permit
+} from "@retrykit/core/internal/index"
 import type * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { Bookings } from "./bookings.js"
@@ -13,7 +20,7 @@ import type { Definition } from "./definition.js"
 /** Past this many waiting tasks a key gets room for one only. */
 const CROWD = 1000
 
-/** How often a task looks at a circuit that waits for its probe, or at a throttle whose line is full. */
+/** How often a task looks at a circuit that waits for its probe, or at a throttle whose queue is full. */
 const GLANCE = 250
 
 /** "Not yet", to a task that has to be put back. No attempt was made. */
@@ -74,7 +81,7 @@ export class Holds {
    * has to wait because of its key, so that the host can look for other work.
    */
   admit(run: ResumedRun, onHeld?: () => void): Effect.Effect<ComeBack | undefined> {
-    const key = run.intent.target?.key
+    const { key } = run
     let isWaiting = false
     let blocked = 0
     const comeBack = (crowded: boolean) =>
@@ -102,7 +109,7 @@ export class Holds {
       return wait(Effect.sleep(Math.max(millis, GLANCE) + Math.random() * GLANCE))
     }
 
-    const blockedFor = Effect.suspend(() => run.circuit?.blockedFor(run.intent.target) ?? Effect.succeed(0))
+    const blockedFor = Effect.suspend(() => circuitOpenFor(run.settings))
     const ask: Effect.Effect<ComeBack | undefined> = Effect.flatMap(blockedFor, (millis) => {
       if ((blocked = millis) > 0) {
         // Where seats are few, another key could use this one.
@@ -111,7 +118,7 @@ export class Holds {
       }
       const slot = run.upcoming ? undefined : run.seat?.reserve()
       if (slot && !slot.ready) return waitFor(slot)
-      const answer = reserve(run, run.intent)
+      const answer = admit(run.nextAttempt())
       run.seat?.leave()
       if (!answer) {
         this.#bookings.admitted(key, monotonicMillis(run.clock))

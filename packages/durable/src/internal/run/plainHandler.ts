@@ -1,11 +1,16 @@
 /** A plain function as the work of a durable task. */
-import { type PlainContext, type PlainHost, plainWork } from "@retrykit/core/internal/index"
+import {
+  currentEnclosure,
+  type PlainContext,
+  type PlainHost,
+  plainWork,
+  runEnclosed
+} from "@retrykit/core/internal/index"
 import { AsyncLocalStorage } from "node:async_hooks"
 import type { Definition } from "./definition.js"
 import { readDefinition } from "./taskOptions.js"
 
 const awaiting: PlainHost = {
-  isDetached: true,
   follow: (returned, onValue, onError) => void Promise.resolve(returned).then(onValue, onError)
 }
 
@@ -25,7 +30,10 @@ export const plainDefinition = (
   const definition = readDefinition(name, handler, policy, options)
   // A submit wakes the worker, and would lend its request's AsyncLocalStorage stores to whichever task came next.
   const inScope = AsyncLocalStorage.snapshot()
-  const bind = (f: unknown) => (typeof f === "function" ? (...args: Array<unknown>) => inScope(() => f(...args)) : f)
+  const bind = (f: unknown) =>
+    typeof f === "function"
+      ? (...args: Array<unknown>) => inScope(runEnclosed, currentEnclosure(), () => f(...args))
+      : f
   return {
     ...definition,
     settings: Object.fromEntries(Object.entries(definition.settings).map(([key, value]) => [key, bind(value)])),

@@ -10,7 +10,7 @@ import type { ResumedRun } from "./resumedRun.js"
 export type Decision = Verdict | Wait | ComeBack
 
 export const play = ({ perform, context }: Definition, run: ResumedRun, payload: unknown): Effect.Effect<Decision> =>
-  round(run, perform(payload, run.id), run.intent).pipe(
+  round(run, perform(payload, run.id)).pipe(
     Effect.catchCause((cause) => Effect.succeed(fault(cause))),
     Effect.map((answer) => {
       // A task that was admitted can still be refused, as when another has become the circuit's probe.
@@ -24,9 +24,7 @@ export const play = ({ perform, context }: Definition, run: ResumedRun, payload:
 
 export const tell = ({ context }: Definition, run: ResumedRun, verdict: Verdict): Effect.Effect<unknown> => {
   const line = unnoticedLine(run.settings, verdict, run.attempts)
-  const telling = line ? Effect.logWarning(line) : conclude(run, verdict)
-  if (!telling) return Effect.void
-  return telling.pipe(
+  return Effect.andThen(line ? Effect.logWarning(line) : Effect.void, conclude(run, verdict)).pipe(
     Effect.catchCause((cause) =>
       Effect.logWarning(`retrykit: onFailure failed (${run.settings.subject}): ${explain(cause)}`)
     ),

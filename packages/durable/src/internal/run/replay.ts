@@ -3,14 +3,14 @@
  * earlier failures, with the same random numbers and the same decisions as then. Only the step for the latest failure
  * counts, since a deploy may have brought a policy that would have ended sooner. That step gets the real error.
  */
-import { type AnySchedule, ask, type Decide, type Failure, Input, type Offering } from "@retrykit/core/internal/index"
+import { type AnySchedule, ask, type Decide, type Deciding, Input, type Pacing } from "@retrykit/core/internal/index"
 import * as Effect from "effect/Effect"
 import * as Random from "effect/Random"
 import * as Schedule from "effect/Schedule"
 import { type Entry, type History, isLike, standIn, steps, unredactedStandIn } from "./history.js"
 
 /** A stored wait holds no caller up, so a server that asks for minutes or hours is no reason to give a task up. */
-const PATIENCE = 864e5
+const MAX_RETRY_AFTER = 864e5
 
 /** Seeding costs more than the rest of a replay, so it waits for the first number that is drawn. */
 const seeded = (seed: string): Random.Random => {
@@ -56,22 +56,26 @@ const recalling = ({ decisions = {} }: Entry, stored: unknown, given: unknown): 
   }
 }
 
-/** A question for a schedule that has to be brought up to date first. */
-interface Asking {
+/** A schedule that has to be brought up to date before it is asked. */
+interface Stored {
   readonly schedule: AnySchedule
   readonly history: History
   readonly seed: string
-  readonly pacing: Failure["pacing"]
-  readonly now: number
 }
 
 /**
- * The earlier failures in `replaced` are replayed as `input`. The generator is made once: V8 puts the classes of each new
- * one in the old generation, and with them all that its closure holds.
+ * What the schedule decides after `input`, which is the last failure in `history`. Its decisions are added there. The
+ * earlier failures in `replaced` are replayed as `input`.
  */
-const stepThrough: (asking: Asking, input: unknown, replaced?: ReadonlySet<Entry>) => Offering = Effect.fnUntraced(
-  function* (asking, input, replaced) {
-    const { schedule, history, pacing, now } = asking
+export const resume: (
+  stored: Stored,
+  now: number,
+  input: unknown,
+  pacing: Pacing,
+  replaced?: ReadonlySet<Entry>
+) => Deciding = Effect.fnUntraced(
+  function* (task, now, input, pacing, replaced) {
+    const { schedule, history } = task
     const latest = history.recent.at(-1)!
     const step = yield* Schedule.toStep(schedule)
     const uncounted = new Set<Entry>()
@@ -82,37 +86,22 @@ const stepThrough: (asking: Asking, input: unknown, replaced?: ReadonlySet<Entry
       const stored = standIn(entry, input)
       const given = replaced?.has(entry) ? input : unredactedStandIn(entry, input)
       const decide = recalling(entry, stored, given)
-      const answer = yield* Effect.exit(ask(step, then, given, { patience: PATIENCE, lasted, decide }))
+      const answer = yield* Effect.exit(ask(step, then, given, { maxRetryAfter: MAX_RETRY_AFTER, lasted, decide }))
       if ((answer._tag === "Failure" || !answer.value) && isLike(entry, latest)) uncounted.add(entry)
     }
     // A function that is not ours to ask may trip over the stored form or refuse it. A limit around that function has
     // then not counted the failure, and would never be reached.
-    if (!replaced && uncounted.size > 0) return yield* replay(asking, input, uncounted)
-    const offer = yield* ask(step, now, input, { ...pacing, patience: PATIENCE, decide: recording(latest, input) })
-    if (offer?.wasReset) history.reset = { index, lasted: Math.round(pacing!.lasted!) }
-    return offer
-  }
+    if (!replaced && uncounted.size > 0) return yield* resume(task, now, input, pacing, uncounted)
+    // Time limits count from the first failure, however long it took to judge.
+    if (index === 0) latest.at = now - pacing.failedAgo!
+    const decision = yield* ask(step, now, input, {
+      ...pacing,
+      maxRetryAfter: MAX_RETRY_AFTER,
+      decide: recording(latest, input)
+    })
+    if (decision?.wasReset) history.reset = { index, lasted: Math.round(pacing.lasted!) }
+    return decision
+  },
+  // Each replay draws the same random numbers.
+  (self, { seed }) => Effect.provideService(self, Random.Random, seeded(seed))
 )
-
-/** Each replay draws the same random numbers. */
-const replay: typeof stepThrough = (asking, input, replaced) =>
-  Effect.provideService(stepThrough(asking, input, replaced), Random.Random, seeded(asking.seed))
-
-/** What the schedule offers after `failure`, which is the last in `history`. Its decisions are added there. */
-export const resume = (
-  schedule: AnySchedule,
-  history: History,
-  seed: string,
-  { input: real, pacing }: Failure,
-  now: number
-): Offering => {
-  const latest = history.recent.at(-1)!
-  const asking = { schedule, history, seed, pacing, now }
-  if (latest.input || Input.inspect(real, (thrown) => thrown instanceof Error)) return replay(asking, real)
-  // The stored form is always an `Error`, and a policy written for that may trip over a thrown object with no `message`.
-  return Effect.catchCause(replay(asking, real), (cause) => {
-    delete latest.decisions
-    delete latest.branches
-    return Effect.catchCause(replay(asking, standIn(latest)), () => Effect.failCause(cause))
-  })
-}

@@ -1,15 +1,14 @@
 /** The round's record of a run, rebuilt from what was stored, for the length of one attempt. */
 import {
-  type BreakerGuard,
-  breakerGuard,
+  atTarget,
+  type Deciding,
   errorOf,
   type Failure,
   type GiveUp,
   guardsFor,
   Input,
-  type Intent,
   invoke,
-  type Offering,
+  type Pacing,
   Run,
   type Settings,
   threw
@@ -58,34 +57,25 @@ export interface Holding {
   readonly seat: Seat
 }
 
-export class ResumedRun extends Run {
+export class ResumedRun extends Run<Settings> {
   readonly id: string
-  readonly settings: Settings
-  /** A key is a target, and so has a circuit and a throttle of its own. */
-  readonly intent: Intent
-  readonly circuit: BreakerGuard | undefined
+  readonly key: string | undefined
   readonly seat: Seat | undefined
-  /** What the schedule has shown is not stored. */
-  override timesAttempts = true
   history: History = newHistory(0)
   /** The shared clock, less `measured()`. */
   #origin = 0
-  #last: Failure | undefined
 
   constructor(task: TaskSettings, id: string, clock: Clock.Clock, holding?: Holding) {
-    const { breaker, ...settings } = aboutTask(task, id)
-    // A stored task can outwait an open circuit, so the breaker has no veto over its retry.
-    const circuit = breaker && { ...breakerGuard(breaker), beforeRetry: () => undefined }
-    super(
-      task.schedule,
-      guardsFor(holding ? { ...settings, executor: holding.seat } : settings, circuit && [circuit]),
-      clock
-    )
-    this.circuit = circuit
-    this.seat = holding?.seat
+    const shared = {
+      ...aboutTask(task, id),
+      outwaitsCircuit: true,
+      ...(holding && { executor: { slot: holding.seat } })
+    }
+    const settings = holding?.key === undefined ? shared : atTarget(shared, holding.key)
+    super(task.schedule, settings, guardsFor(settings), clock)
     this.id = id
-    this.settings = settings
-    this.intent = holding?.key === undefined ? {} : { target: { key: holding.key } }
+    this.key = holding?.key
+    this.seat = holding?.seat
   }
 
   /** `now` is by a clock that all workers share, such as the database's: their own may be minutes apart. */
@@ -105,28 +95,31 @@ export class ResumedRun extends Run {
   }
 
   override remember(failure: Failure): void {
-    this.#last = failure
+    super.remember(failure)
     append(this.history, toEntry(failure, this.#now()))
   }
 
-  override consult(failure: Failure, elapsed: number): Offering {
-    return resume(this.schedule, this.history, this.id, failure, this.history.startedAt + elapsed)
+  override askSchedule({ input }: Failure, pacing: Pacing, elapsed: number): Deciding {
+    return resume(
+      { schedule: this.schedule, history: this.history, seed: this.id },
+      this.history.startedAt + elapsed,
+      input,
+      pacing
+    )
   }
 
   /** Adds the cause of death to the history, unless it is the failure that is there already. */
   rememberEnd({ error }: GiveUp): void {
-    if (!(this.#last && Object.is(errorOf(this.#last), error))) this.remember(threw(this.attempts, error))
+    if (!(this.lastFailure && Object.is(errorOf(this.lastFailure), error))) this.remember(threw(this.attempts, error))
   }
 
   /** A throttle would take back a turn that is not used within milliseconds, and a host has a start to store first. */
   keepPermits(): void {
-    if (this.upcoming) this.upcoming.isFirm = true
+    if (this.upcoming) this.upcoming.isConfirmed = true
   }
 
-  /** Gives back what an attempt that will not be made was admitted with, or its place in the line. */
-  withdraw(): void {
+  override withdraw(): void {
     this.seat?.leave()
-    this.upcoming?.release(0)
-    this.upcoming = undefined
+    super.withdraw()
   }
 }

@@ -10,7 +10,7 @@ export class Slots {
   #free: number
   readonly #taken = new Map<Key, number>()
   /** The key that has gone longest without a turn comes first. */
-  readonly #lines = new Map<Key, Set<Permit>>()
+  readonly #queues = new Map<Key, Set<Permit>>()
 
   constructor(concurrency: number) {
     this.#free = concurrency
@@ -28,16 +28,16 @@ export class Slots {
         this.#serve()
       }
     }
-    this.#lines.set(key, (this.#lines.get(key) ?? new Set()).add(permit))
+    this.#queues.set(key, (this.#queues.get(key) ?? new Set()).add(permit))
     this.#serve()
     return permit
   }
 
   /** Whether a permit waits only because the worker is busy, and not because of its key. */
   lacksOnlyASlot(key: Key, permit: Permit): boolean {
-    const line = this.#lines.get(key)
-    if (!line?.has(permit)) return false
-    return key === undefined || (this.#share(key) === 0 && line.values().next().value === permit)
+    const queue = this.#queues.get(key)
+    if (!queue?.has(permit)) return false
+    return key === undefined || (this.#share(key) === 0 && queue.values().next().value === permit)
   }
 
   /** Tasks with no key have nobody to leave room for. */
@@ -53,23 +53,23 @@ export class Slots {
   }
 
   #leave(key: Key, permit: Permit): void {
-    const line = this.#lines.get(key)!
-    line.delete(permit)
-    this.#lines.delete(key)
-    if (line.size > 0) this.#lines.set(key, line)
+    const queue = this.#queues.get(key)!
+    queue.delete(permit)
+    this.#queues.delete(key)
+    if (queue.size > 0) this.#queues.set(key, queue)
   }
 
   #serve(): void {
     for (;;) {
       let next: readonly [Key, Set<Permit>] | undefined
       let least = this.#free
-      for (const entry of this.#lines) {
+      for (const entry of this.#queues) {
         if (least === 0) break
         if (this.#share(entry[0]) < least) [next, least] = [entry, this.#share(entry[0])]
       }
       if (!next) return
-      const [key, line] = next
-      const permit = line.values().next().value!
+      const [key, queue] = next
+      const permit = queue.values().next().value!
       this.#leave(key, permit)
       this.#take(key, 1)
       grant(permit)
@@ -79,7 +79,7 @@ export class Slots {
 
 /**
  * One run's guard for its slot. The slot is the last permit, so that a throttled task keeps none. But it is first waited
- * for ahead of the others: a throttle whose turns went to tasks that then stood in line would learn the wrong limit.
+ * for ahead of the others: a throttle whose turns went to tasks that then waited for a slot would learn the wrong limit.
  */
 export class Seat implements Guard {
   readonly #request: () => Permit

@@ -5,8 +5,7 @@ import * as Effect from "effect/Effect"
 import { QueueFullError } from "../../../Errors.js"
 import { type GiveUp, giveUp, grant } from "../../round/answer.js"
 import type { Attempt } from "../../round/guard.js"
-import { Line } from "../line.js"
-import { timedOut } from "../timeout.js"
+import { Queue } from "../queue.js"
 import { TargetHealth } from "./targetHealth.js"
 import { Timer } from "./timer.js"
 import { CongestionController, SLACK } from "./controller/controller.js"
@@ -45,8 +44,8 @@ export class Limiter implements Issuer {
   readonly #givenRate: GivenRate | undefined
   readonly #share: Share | undefined
   readonly #stall = new Stall()
-  readonly #retries = new Line<Waiter>()
-  readonly #firstAttempts = new Line<Waiter>()
+  readonly #retries = new Queue<Waiter>()
+  readonly #firstAttempts = new Queue<Waiter>()
   readonly #timer = new Timer()
   /** When the last of those who were sent away is to come back. */
   #postponedUntil = -Infinity
@@ -88,19 +87,18 @@ export class Limiter implements Issuer {
     }
   }
 
-  admit({ run, intent }: Attempt, terms: Terms): Waiter<Limiter> | GiveUp {
+  admit({ run, canWait }: Attempt, terms: Terms): Waiter<Limiter> | GiveUp {
     const now = this.#owner.time.now()
     const waiter = new Waiter(this, run, terms)
-    const isRetry = run.attempts > 0 && !intent.overlaps
+    const isRetry = run.attempts > 0 && canWait
     // A late timer must not let a newcomer overtake those who wait.
     if (this.held > 0) this.#dispatch(now)
-    if (!this.#take(waiter, now, isRetry ? this.#retries.size : this.held, intent.overlaps)) {
-      if (intent.overlaps) return waiter
+    if (!this.#take(waiter, now, isRetry ? this.#retries.size : this.held, !canWait)) {
+      if (!canWait) return waiter
       const { maxPending } = this.#owner.limits
       if (!isRetry && this.held >= maxPending) {
         return giveUp("queue-full", new QueueFullError({ maxPending, holder: "throttle" }))
       }
-      if (intent.movable) (this.#movable ??= new Set()).add(waiter)
       this.#hold(waiter, now, isRetry)
     }
     this.#owner.changed(this, waiter)
@@ -123,6 +121,10 @@ export class Limiter implements Issuer {
     this.#dispatch(now, waiter)
   }
 
+  wakeIfFailing(waiter: Waiter): void {
+    if (waiter.queue) this.#movable = (this.#movable ?? new Set()).add(waiter)
+  }
+
   renew(waiter: Waiter): GiveUp | undefined {
     const now = this.#owner.time.now()
     if (waiter.queue) {
@@ -140,7 +142,7 @@ export class Limiter implements Issuer {
   #handOver(waiter: Waiter): GiveUp | undefined {
     if (waiter.queue) return undefined
     waiter.taken = true
-    return waiter.turn ? undefined : timedOut(waiter.run, waiter.terms.timeout!, waiter.terms.name)
+    return waiter.turn ? undefined : waiter.run.timedOut()
   }
 
   release(waiter: Waiter): void {

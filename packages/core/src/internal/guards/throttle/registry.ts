@@ -1,5 +1,5 @@
 /** The limiters of a throttle and of its keys. Idle keys are forgotten as others are used, so that takes no timer. */
-import { Line, type Linked } from "../line.js"
+import { Queue, type Linked } from "../queue.js"
 import { Limiter, type Limits, type Owner } from "./limiter.js"
 import { measure } from "./metrics.js"
 import type { Store } from "./share.js"
@@ -28,7 +28,7 @@ export class Registry<Handle> implements Owner {
   readonly store: Store | undefined
   held = 0
   readonly #entries = new Map<string, Entry<Handle>>()
-  readonly #idle = new Line<Entry<Handle>>()
+  readonly #idle = new Queue<Entry<Handle>>()
 
   constructor(limits: Rules, store?: Store) {
     this.store = store

@@ -1,5 +1,6 @@
 /** The types of the `throttle` option. Its code comes with its value, so a bundle that makes none holds none. */
 import type { QueueFullError } from "../../../Errors.js"
+import type { Permit } from "../../round/answer.js"
 import type { Guard } from "../../round/guard.js"
 
 /** What a throttle has learnt, and what it is doing. */
@@ -37,4 +38,10 @@ export interface Terms {
 export interface ThrottleSetting {
   for(key: string): ThrottleSetting
   guard(terms: Terms): Guard
+  /** The milliseconds for which a server's hint still pauses every caller. */
+  pausedFor(): number
+  /** Whether its queue has all but stopped, so that a call in it would do better at another target. */
+  isFailing(): boolean
+  /** If `permit` is a place in its queue, wakes that call once it is failing. */
+  wakeIfFailing(permit: Permit): void
 }

@@ -4,7 +4,7 @@
  */
 import * as Effect from "effect/Effect"
 import type * as Fiber from "effect/Fiber"
-import { isWorker } from "../lease.js"
+import { isWorker } from "../workerPermit.js"
 
 export class Timer {
   #setting: { readonly owner: unknown; readonly at: number; readonly fiber: Fiber.Fiber<unknown> } | undefined

@@ -2,7 +2,7 @@
 import type * as Context from "effect/Context"
 import type { GiveUp, Permit } from "../../round/answer.js"
 import type { RunState } from "../../round/guard.js"
-import type { Line, Linked } from "../line.js"
+import type { Queue, Linked } from "../queue.js"
 import type { Turn } from "./controller/controller.js"
 import type { Spent } from "./givenRate.js"
 import type { Terms } from "./setting.js"
@@ -23,7 +23,7 @@ export class Waiter<L extends Issuer = Issuer> implements Permit, Linked<Waiter>
   previous: Waiter | undefined
   next: Waiter | undefined
   /** The queue that it is in. */
-  queue: Line<Waiter> | undefined
+  queue: Queue<Waiter> | undefined
   /** When it joined the queue, while it is in it. */
   heldAt: number | undefined
   /** How long it was in the queue, until that has been reported. */

@@ -7,38 +7,26 @@
 import { type GiveUp, type Permit, whenReady } from "../round/answer.js"
 import type { RunState } from "../round/guard.js"
 
-interface Worker {
-  readonly Cloudflare?: { readonly compatibilityFlags?: Record<string, boolean> }
-}
-
 export const isWorker: boolean = "WebSocketPair" in globalThis
 
-/** From the compatibility date 2024-10-14, a promise goes on in the request that made it. Before, we can only poll. */
-const promisesGoHome = (): boolean =>
-  !!(globalThis as Worker).Cloudflare?.compatibilityFlags?.handle_cross_request_promise_resolution
+const [BEAT, PRESUMED_GONE] = [500, 3000]
 
-const [BEAT, POLL, PRESUMED_GONE] = [500, 5, 3000]
-
-const beating = new Set<Pulse>()
-
-/** The request that is giving a permit back, which can wake its own calls without polling. */
-let releasing: Pulse | undefined
+const beating = new Set<Heartbeat>()
 
 /** One request's sign of life. */
-class Pulse {
-  readonly leases = new Set<Lease>()
+class Heartbeat {
+  readonly permits = new Set<WorkerPermit>()
   readonly #due: Array<() => void> = []
   #isRunning = false
   lastBeat = 0
 
-  add(lease: Lease): void {
-    this.leases.add(lease)
+  add(permit: WorkerPermit): void {
+    this.permits.add(permit)
     this.#beat()
   }
 
-  /** Wraps `f` so that any request may call it, and it runs in this one. */
+  /** Wraps `f` so that any request may call it. It runs in this one, as a promise goes on in the request that made it. */
   fromAnywhere(f: () => void): () => void {
-    if (!promisesGoHome()) return () => (releasing === this ? f() : this.#due.push(f))
     let resolve!: () => void
     void new Promise<void>((given) => (resolve = given)).then(f)
     // workerd logs a warning for each promise of a finished request that is resolved.
@@ -50,40 +38,41 @@ class Pulse {
     beating.add(this)
     if (this.#isRunning) return
     this.#isRunning = true
-    setTimeout(() => this.#tick(), promisesGoHome() ? BEAT : POLL)
+    setTimeout(() => this.#tick(), BEAT)
   }
 
   #tick(): void {
     this.#isRunning = false
-    if (this.leases.size > 0) this.#beat()
+    if (this.permits.size > 0) this.#beat()
     else beating.delete(this)
     reclaim()
     for (const f of this.#due.splice(0)) f()
   }
 }
 
-const pulses = new WeakMap<RunState, Pulse>()
+const heartbeats = new WeakMap<RunState, Heartbeat>()
 
-let latest: Pulse | undefined
+let latest: Heartbeat | undefined
 
 /** Nothing names the current request, but runs that begin together are in one. It may have only 10,000 timers. */
-const pulseOf = (run: RunState): Pulse => {
-  if (!pulses.has(run)) {
+const heartbeatOf = (run: RunState): Heartbeat => {
+  if (!heartbeats.has(run)) {
     if (!latest) queueMicrotask(() => (latest = undefined))
-    pulses.set(run, (latest ??= new Pulse()))
+    heartbeats.set(run, (latest ??= new Heartbeat()))
   }
-  return pulses.get(run)!
+  return heartbeats.get(run)!
 }
 
-class Lease implements Permit {
+class WorkerPermit implements Permit {
   readonly permit: Permit
-  readonly #pulse: Pulse
+  readonly #heartbeat: Heartbeat
   #wake: (() => void) | undefined
   #hasLapsed = false
 
-  constructor(permit: Permit, pulse: Pulse) {
+  constructor(permit: Permit, heartbeat: Heartbeat) {
     this.permit = permit
-    ;(this.#pulse = pulse).add(this)
+    this.#heartbeat = heartbeat
+    heartbeat.add(this)
   }
 
   get ready(): boolean {
@@ -91,11 +80,11 @@ class Lease implements Permit {
   }
 
   set onReady(f: (() => void) | undefined) {
-    this.#wake = f && this.#pulse.fromAnywhere(f)
-    whenReady(this.permit, () => this.#ring())
+    this.#wake = f && this.#heartbeat.fromAnywhere(f)
+    whenReady(this.permit, () => this.#notify())
   }
 
-  #ring(): void {
+  #notify(): void {
     this.#wake?.()
     this.#wake = undefined
   }
@@ -105,17 +94,15 @@ class Lease implements Permit {
   }
 
   release(): void {
-    this.#pulse.leases.delete(this)
-    releasing = this.#hasLapsed ? undefined : this.#pulse
+    this.#heartbeat.permits.delete(this)
     this.permit.release()
-    releasing = undefined
   }
 
   /** Should the request be alive after all, behind a long computation, its attempt goes ahead rather than hang. */
   lapse(): void {
     this.#hasLapsed = true
     this.release()
-    this.#ring()
+    this.#notify()
   }
 }
 
@@ -125,14 +112,15 @@ let sweptAt = -Infinity
 export const reclaim = (): void => {
   if (beating.size === 0 || performance.now() - sweptAt < BEAT) return
   sweptAt = performance.now()
-  const gone = [...beating].filter((pulse) => sweptAt - pulse.lastBeat >= PRESUMED_GONE)
-  for (const pulse of gone) beating.delete(pulse)
-  for (const pulse of gone) for (const lease of pulse.leases) lease.lapse()
+  const gone = [...beating].filter((heartbeat) => sweptAt - heartbeat.lastBeat >= PRESUMED_GONE)
+  for (const heartbeat of gone) beating.delete(heartbeat)
+  for (const heartbeat of gone) for (const permit of heartbeat.permits) permit.lapse()
 }
 
 /** What a guard hands out in place of `permit`. */
-export const leased = (permit: Permit, run: RunState): Permit => (isWorker ? new Lease(permit, pulseOf(run)) : permit)
+export const tiedToRequest = (permit: Permit, run: RunState): Permit =>
+  isWorker ? new WorkerPermit(permit, heartbeatOf(run)) : permit
 
-/** The guard's own permit, from what `leased` gave. */
-export const unleased = (permit: Permit | undefined): Permit | undefined =>
-  permit instanceof Lease ? permit.permit : permit
+/** The guard's own permit, from what `tiedToRequest` gave. */
+export const unwrapped = (permit: Permit | undefined): Permit | undefined =>
+  permit instanceof WorkerPermit ? permit.permit : permit

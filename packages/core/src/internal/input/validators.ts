@@ -1,14 +1,12 @@
-/** The `validate` option: three kinds of validator behind one function. */
+/** The `validate` option: two kinds of validator behind one function. */
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
-import type * as Schema from "effect/Schema"
 import type { StandardSchemaV1 } from "effect/StandardSchema"
-import { invoke } from "../input/userFunction.js"
-import { invalid, isObject, type Reader, report, show } from "../input/readers.js"
+import { invoke } from "./userFunction.js"
+import { invalid, isObject, type Reader, report, show } from "./readers.js"
 
-/** An Effect Schema, a Standard Schema, or a function that decodes a result and throws on a mismatch. */
-export type Validator<A> =
-  { readonly "~effect/Schema/Schema": unknown; readonly Type: unknown } | StandardSchemaV1 | ((result: A) => unknown)
+/** A Standard Schema, or a function that decodes a result and throws on a mismatch. */
+export type Validator<A> = StandardSchemaV1 | ((result: A) => unknown)
 
 /** The type of a `validate` option. Inference stops at this whole union when there is none. */
 export type MaybeValidator<A> = Validator<A> | undefined
@@ -16,15 +14,13 @@ export type MaybeValidator<A> = Validator<A> | undefined
 /** What the validator `V` decodes to, or `A` when there is none. */
 export type Decoded<V, A> = undefined extends V
   ? A
-  : V extends { readonly "~effect/Schema/Schema": unknown; readonly Type: infer T }
-    ? T
-    : V extends StandardSchemaV1
-      ? StandardSchemaV1.InferOutput<V>
-      : V extends (result: never) => infer T
-        ? [T] extends [Effect.Effect<unknown, unknown, unknown>]
-          ? Effect.Success<T>
-          : Awaited<T>
-        : A
+  : V extends StandardSchemaV1
+    ? StandardSchemaV1.InferOutput<V>
+    : V extends (result: never) => infer T
+      ? [T] extends [Effect.Effect<unknown, unknown, unknown>]
+        ? Effect.Success<T>
+        : Awaited<T>
+      : A
 
 export type Decoding = { readonly value: unknown } | { readonly mismatch: unknown }
 
@@ -49,45 +45,25 @@ const fromDecoder =
 const fromStandard =
   (schema: StandardSchemaV1): Decode =>
   (result) =>
-    Effect.flatMap(
+    Effect.map(
       invoke(() => schema["~standard"].validate(result)) as Effect.Effect<StandardSchemaV1.Result<unknown>>,
-      (outcome): Effect.Effect<Decoding> => {
-        if (!outcome.issues) return Effect.succeed({ value: outcome.value })
+      (outcome): Decoding => {
+        if (!outcome.issues) return { value: outcome.value }
         const lines = outcome.issues.map(({ path, message }) =>
           path?.length
             ? `${path.map((part) => String(isObject(part) ? part.key : part)).join(".")}: ${message}`
             : message
         )
-        return Effect.succeed({ mismatch: Object.assign(new Error(lines.join("\n")), { issues: outcome.issues }) })
+        return { mismatch: Object.assign(new Error(lines.join("\n")), { issues: outcome.issues }) }
       }
     )
-
-declare const process: {
-  getBuiltinModule(id: "node:module"): { createRequire(from: string): (id: "effect/Schema") => typeof Schema }
-}
-
-let schemaModule: typeof Schema | undefined
-
-// An Effect Schema cannot decode itself, and importing the decoder would add Schema to every user's bundle. Whoever
-// passes one has loaded that module already, so take it from the module cache, where there is one.
-const loadedSchemaModule = (): typeof Schema | undefined => {
-  try {
-    return (schemaModule ??= process.getBuiltinModule("node:module").createRequire(import.meta.url)("effect/Schema"))
-  } catch {
-    return undefined
-  }
-}
 
 export const validator: Reader<Decode> = (value, path, issues) => {
   // Schemas are often functions too, so decoders come last.
   if (isObject(value)) {
     if ("~standard" in value) return fromStandard(value as unknown as StandardSchemaV1)
-    if ("~effect/Schema/Schema" in value) {
-      const decode = loadedSchemaModule()?.decodeUnknownEffect(value as unknown as Schema.Top)
-      return decode
-        ? fromDecoder(decode)
-        : report(issues, path, "in a bundle or a browser, pass Schema.toStandardSchemaV1(schema)")
-    }
+    // An Effect Schema cannot decode itself, and importing the decoder would add Schema to every user's bundle.
+    if ("~effect/Schema/Schema" in value) return report(issues, path, "pass Schema.toStandardSchemaV1(schema)")
     if (Symbol.for("@effect/schema/Schema") in value || Symbol.for("effect/Schema") in value) {
       return report(issues, path, `this schema is from @effect/schema or Effect 3; ${fromEffect3}`)
     }

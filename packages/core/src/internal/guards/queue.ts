@@ -1,11 +1,11 @@
-/** A line of held attempts. Its members link to each other, so that a cancelled one leaves it in constant time. */
+/** A queue of held attempts. Its members link to each other, so that a cancelled one leaves it in constant time. */
 
 export interface Linked<A> {
   previous: A | undefined
   next: A | undefined
 }
 
-export class Line<A extends Linked<A>> {
+export class Queue<A extends Linked<A>> {
   first: A | undefined
   last: A | undefined
   size = 0
@@ -24,7 +24,7 @@ export class Line<A extends Linked<A>> {
     return first
   }
 
-  /** `member` must be in this line. */
+  /** `member` must be in this queue. */
   remove(member: A): void {
     const { previous, next } = member
     if (previous) previous.next = next

@@ -18,30 +18,30 @@ const without = (all: ReadonlyArray<unknown>, tried: ReadonlyArray<unknown>): Ar
   return rest.filter((target) => add(target, -1) < 0)
 }
 
-export class Lap {
+export class Pass {
   readonly #tried: Array<unknown> = []
   #ahead: Array<unknown> = []
   #position = 0
   #turns = 0
   #longest = 0
 
-  /** The second test ends a lap over a list that is different every time, which would otherwise never wait. */
+  /** The second test ends a pass over a list that is different every time, which would otherwise never wait. */
   get isOver(): boolean {
     return this.#position >= this.#ahead.length || this.#turns >= 2 * this.#longest
   }
 
-  /** The first target that this lap has not tried. */
+  /** The first target that this pass has not tried. */
   get next(): unknown {
     return this.#ahead[this.#position]
   }
 
-  /** The targets that this lap has not tried. */
+  /** The targets that this pass has not tried. */
   get rest(): ReadonlyArray<unknown> {
     return this.#ahead.slice(this.#position)
   }
 
   /** Gives the present turn to `rest[index]`. The target that had it has not been tried, and takes that one's place. */
-  trade(index: number): void {
+  swap(index: number): void {
     const place = this.#position + index
     const untried = this.#tried.pop()
     this.#tried.push(this.#ahead[place])

@@ -1,0 +1,42 @@
+/** `fetch` does not throw on a 503. So unless the user judges results, a transient `Response` counts as a failure. */
+import * as Effect from "effect/Effect"
+import { markExhausted, wasExhausted } from "../failures/exhausted.js"
+import { isTransient } from "../failures/reading.js"
+import { inspect, isObject } from "../input/readers.js"
+import { done } from "../round/answer.js"
+import type { Guard } from "../round/guard.js"
+import { judgingResults, refused } from "./acceptance.js"
+
+/** Of any implementation of `fetch`. */
+const isFailedResponse = (result: unknown): boolean =>
+  isObject(result) && !!inspect(result, () => result[Symbol.toStringTag] === "Response" && !result.ok)
+
+/** One that a layer inside has run out on is not retried again. */
+export const isRetriedResponse = (result: unknown): boolean =>
+  isFailedResponse(result) && isTransient(result) && !wasExhausted(result)
+
+/** Frees the connection of a response that nobody will read. The body is a web stream, or under node-fetch one of Node's. */
+export const releaseResponse = (response: unknown): void => {
+  const { body } = response as { readonly body?: { cancel?(): Promise<void>; destroy?(): void } | null }
+  // Not awaited: if a hook has cloned the response, cancelling waits for the clone too.
+  body?.cancel?.().catch(() => {})
+  body?.destroy?.()
+}
+
+export const releaseIfRetried = (result: unknown): Effect.Effect<void> | undefined =>
+  isRetriedResponse(result) ? Effect.sync(() => releaseResponse(result)) : undefined
+
+export const transientResponseGuard: Guard = {
+  ...judgingResults((done, attempt) =>
+    Effect.succeed(isRetriedResponse(done.result) ? refused(done.result, attempt) : done)
+  ),
+  // The caller gets the last response as `fetch` would give it.
+  onEnd: (self) =>
+    Effect.map(self, (verdict) => {
+      if (verdict?._tag !== "GiveUp" || verdict.failure?._tag !== "Refused") return verdict
+      const response = verdict.failure.input
+      if (!isFailedResponse(response)) return verdict
+      markExhausted(response)
+      return done(response)
+    })
+}

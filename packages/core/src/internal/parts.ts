@@ -1,0 +1,12 @@
+/** The modes and the parts of guards that the adapters give a Promise form to. It is not public API. */
+export { streamIn } from "./failures/streams.js"
+export { type BreakerTarget, circuitKey } from "./guards/breaker.js"
+export { discardLate } from "./guards/discard.js"
+export { type Linked, Queue } from "./guards/queue.js"
+export { isRetriedResponse, releaseResponse } from "./guards/transientResponse.js"
+export { isWorker, reclaim, tiedToRequest, unwrapped } from "./guards/workerPermit.js"
+export { Batch, batchItems } from "./modes/batch.js"
+export { Failover, LOOKUP, targetSource } from "./modes/failover.js"
+export { Hedge, readHedgeOptions } from "./modes/hedge.js"
+export { Resumption } from "./modes/resumption.js"
+export { targetKey } from "./modes/targetKey.js"
