@@ -148,7 +148,7 @@ importers:
   packages/durable:
     dependencies:
       '@effect/sql-libsql':
-        specifier: ^4.2.1
+        specifier: 4.2.1 - 4.2.2
         version: 4.2.1(effect@4.2.1)
       commander:
         specifier: ^14.0.3

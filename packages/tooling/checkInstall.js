@@ -10,7 +10,7 @@ import { pathToFileURL } from "node:url"
 import { bundling } from "./installed/bundling.js"
 import { commandLine } from "./installed/commandLine.js"
 import { examples, loading } from "./installed/loading.js"
-import { install, toolsIn } from "./installed/project.js"
+import { install, newestEffect, toolsIn } from "./installed/project.js"
 import { runtimes } from "./installed/runtimes.js"
 import { jest, nodeTest, vitest } from "./installed/testRunners.js"
 import { types } from "./installed/types.js"
@@ -18,7 +18,7 @@ import { hasCommonJs } from "./packing/layout.js"
 import { published, root, run, tarballOf } from "./workspace.js"
 
 const installs = {
-  tarballs: { scope: "@retrykit", sources: published.map(tarballOf) },
+  tarballs: { scope: "@retrykit", sources: published.map(tarballOf), effect: newestEffect },
   git: { scope: "retrykit", sources: [`git+${pathToFileURL(root).href}`], skips: ["vitest"] }
 }
 const checks = { loading, examples, commandLine, types, bundling, jest, nodeTest, vitest, runtimes }
@@ -39,8 +39,8 @@ for (const pkg of words.length === 0 ? published : []) {
 const scratch = mkdtempSync(join(tmpdir(), "retrykit-install-"))
 try {
   const tools = toolsIn(join(scratch, "tools"))
-  for (const [origin, { scope, sources, skips = [] }] of chosen(installs)) {
-    const project = install(join(scratch, origin), scope, sources)
+  for (const [origin, { scope, sources, effect, skips = [] }] of chosen(installs)) {
+    const project = install(join(scratch, origin), scope, sources, effect)
     for (const [name, check] of chosen(checks).filter(([name]) => !skips.includes(name))) {
       console.log(`\n${origin}: ${name}`)
       await check(project, tools)

@@ -5,6 +5,9 @@ import { entryPoints, published, readJson, root, run } from "../workspace.js"
 
 const { devDependencies, peerDependencies } = readJson(root, "package.json")
 
+/** The workspace runs on the bottom of Effect's peer range. This is its top. */
+export const newestEffect = peerDependencies.effect.split(" - ").at(-1)
+
 /** These take 450 MB, so only this check installs them, and not the workspace. */
 const toolVersions = {
   bun: "1.5.0",
@@ -35,12 +38,19 @@ export const toolsIn = (dir) => {
 }
 
 /** `scope` is what imports begin with: `@retrykit` for the tarballs, and `retrykit` for the git URL. */
-export const install = (dir, scope, sources) => {
+export const install = (dir, scope, sources, effect = devDependencies.effect) => {
+  const versions = {
+    ...peerDependencies,
+    ...devDependencies,
+    effect,
+    "@effect/sql-libsql": effect,
+    "@effect/sql-pg": effect
+  }
   create(dir)
-  npmInstall(dir, ...sources, ...pinned(devDependencies, "effect", "@types/node"))
+  npmInstall(dir, ...sources, ...pinned(versions, "effect", "@types/node"))
   // The main entries need no optional peer. Other checks load every entry, and do.
   run(dir, process.execPath, "--eval", published.map(({ name }) => `import("${scope}/${name}")`).join("\n"))
-  npmInstall(dir, ...pinned({ ...peerDependencies, ...devDependencies }, ...Object.keys(peerDependencies)))
+  npmInstall(dir, ...pinned(versions, ...Object.keys(peerDependencies)))
 
   const write = (file, text) => {
     mkdirSync(dirname(join(dir, file)), { recursive: true })

@@ -18,7 +18,7 @@ export const nodeTest = (project) => {
   project.run(process.execPath, "--test", "--test-reporter=spec", "skipWaits.cjs")
 }
 
-/** Two of our own test files, which here meet the packed code. */
+/** Our own tests of what leans on Effect's internals and tables, which here meet the packed code and the newest Effect. */
 export const vitest = (project) => {
   const versions = {
     ...readJson(root, "packages/interop/package.json").devDependencies,
@@ -32,5 +32,8 @@ export const vitest = (project) => {
   )
   project.copy("packages/adapters/test/skipWaits.test.ts", "vitest/skipWaits.test.ts")
   project.copy("packages/interop/test/plainTelemetry.test.ts", "vitest/plainTelemetry.test.ts")
+  for (const name of ["storedFormat.test.ts", "sharedRules.test.ts", "support", "fixtures"]) {
+    project.copy(`packages/durable/test/${name}`, `vitest/${name}`)
+  }
   project.run(join(project.dir, "node_modules/.bin/vitest"), "run", "--dir", "vitest", "--testTimeout=30000")
 }
