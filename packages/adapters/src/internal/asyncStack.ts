@@ -21,7 +21,7 @@ export const follow = (
     onValue(value)
     return never
   })
-  handled.then(resolve, onError)
+  void handled.then(resolve, onError)
 }
 
 /** Calls `f` in a microtask that is linked to `resolve`. */

@@ -41,7 +41,9 @@ export class Pool {
     around: (self, attempt, permit) => {
       enclose(attempt, this, unwrapped(permit))
       // The slot is free as soon as the task ends, so a predicate may use the same executor.
-      return Effect.onExitPrimitive(self, (): undefined => void permit!.release())
+      return Effect.onExitPrimitive(self, (): undefined => {
+ permit!.release()
+ })
     }
   }
 

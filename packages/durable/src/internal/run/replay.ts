@@ -35,24 +35,24 @@ const numbering = (): ((topic: string) => string) => {
  */
 const recording = (entry: Entry, real: unknown): Decide => {
   const label = numbering()
-  return (topic, input, question) => {
-    const [name, answer] = [label(topic), question(input)]
+  return (topic, input, f) => {
+    const [name, answer] = [label(topic), f(input)]
     if (topic.startsWith("branch")) {
       ;(entry.branches ??= {})[name] = answer
       const standIns = [standIn(entry), standIn(entry, real)]
-      if (input === real && standIns.every((stored) => Input.inspect(stored, question) === answer)) return answer
+      if (input === real && standIns.every((stored) => Input.inspect(stored, f) === answer)) return answer
     }
     ;(entry.decisions ??= {})[name] = answer === undefined ? null : Math.min(answer, Number.MAX_VALUE)
     return answer
   }
 }
 
-/** `given` is what the schedule was handed in place of `stored`, which is still what an undecided question is about. */
+/** `given` is what the schedule was handed in place of `stored`, which is still what an undecided function is asked about. */
 const recalling = ({ decisions = {} }: Entry, stored: unknown, given: unknown): Decide => {
   const label = numbering()
-  return (topic, input, question) => {
+  return (topic, input, f) => {
     const decision = decisions[label(topic)]
-    return decision === undefined ? question(input === given ? stored : input) : (decision ?? undefined)
+    return decision === undefined ? f(input === given ? stored : input) : (decision ?? undefined)
   }
 }
 
