@@ -42,8 +42,8 @@ export class Pool {
       enclose(attempt, this, unwrapped(permit))
       // The slot is free as soon as the task ends, so a predicate may use the same executor.
       return Effect.onExitPrimitive(self, (): undefined => {
- permit!.release()
- })
+        permit!.release()
+      })
     }
   }
 
