@@ -76,16 +76,22 @@ const messageOf = ({ message, name, _tag }: Partial<StoredError>): string =>
 /** The counts behind `maxStartedAttempts` and `maxStalledCount` start afresh, and so limit the crashes of one attempt. */
 const NO_CRASHES = { ats: 0, stc: 0, stalledCounter: 0 }
 
-/** The backend for PostgreSQL writes no such fields. */
-const RESET_CRASHES = `UPDATE job SET attempts_started = 0, stalled_count = 0
-  WHERE queue = $1 AND id = $2 AND lock_token = $3`
+const UNDEFINED_TABLE = "42P01"
+
+/** The backend for PostgreSQL writes no such fields. Its first releases had another name for the table. */
+const resetCrashes = async ({ backend, queueName, id }: WorkerJob, token: string | undefined): Promise<unknown> => {
+  const resetIn = (table: string) =>
+    backend?.query?.(
+      `UPDATE ${table} SET attempts_started = 0, stalled_count = 0 WHERE queue = $1 AND id = $2 AND lock_token = $3`,
+      [queueName, id, token]
+    )
+  return resetIn("job")?.catch((error) => (error?.code === UNDEFINED_TABLE ? resetIn("bullmq_job") : Promise.reject(error)))
+}
 
 export const putBack = async (job: WorkerJob, token: string | undefined, wait: PutBack): Promise<unknown> => {
   const { delay, isAttemptMade = false, state, error } = wait
   const backend = (job.backend ?? job.scripts)!
-  if (backend.query && (job.stalledCounter || job.queue?.opts.maxStartedAttempts)) {
-    await backend.query(RESET_CRASHES, [job.queueName, job.id, token])
-  }
+  if (isOnPostgres(job) && (job.stalledCounter || job.queue?.opts.maxStartedAttempts)) await resetCrashes(job, token)
   const stored: Stored | undefined = state && { ...state, attemptsMade: job.attemptsMade + Number(isAttemptMade) }
   return backend.moveToDelayed(job.id, Date.now(), delay, token, {
     skipAttempt: !isAttemptMade,
