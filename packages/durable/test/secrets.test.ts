@@ -10,7 +10,7 @@ const quiet = { onFailure: () => {} }
 const messages = [
   ["GET https://ann:hunter2@host/path failed", "GET https://_@host/path failed"],
   ["postgres://ann:p@ss/w#?hunter2@db/orders is down", "postgres://_@db/orders is down"],
-  ["redis://:12/hunter2@cache:6379 is down", "redis://_@cache:6379 is down"],
+  ["redis://:12/a/hunter2@cache:6379 is down", "redis://_@cache:6379 is down"],
   ["amqp://ann:my hunter2@mq is down", "amqp://_@mq is down"],
   ["https://hunter2@host/repo.git", "https://_@host/repo.git"],
   [`https://ann:${"hunter2".repeat(900)}@host`, "https://_"],

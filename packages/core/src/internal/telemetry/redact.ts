@@ -13,8 +13,8 @@ export const isSecretName = (name: string): boolean => secretName.test(name)
 
 /** In each, the first group is what leads up to the secret, and the rest of the match is the secret. */
 const patterns = [
-  // A URL's credentials, which may have any character unescaped. A port with an "@" later in the path is none.
-  /(\/\/)(?:[^\s/:[]*:(?!\d+\/(?:@|\S*[/?]\S*@))\S*|[^\s/:[]*:(?!\d)[^@\n]*|[^\s/]*)(?=@)/g,
+  // A URL's credentials, which may have any character unescaped. A web port with an "@" later in the path is none.
+  /(\/\/)(?:[^\s/:[]*:(?!(?<=https?:\/\/[^/]*)\d+\/(?:@|[^\s/?@]*[/?]))\S*|[^\s/:[]*:(?!\d)[^@\n]*|[^\s/]*)(?=@)/g,
   // The same in a text that was cut short of the "@".
   /(\/\/)(?:[^\s/:[]*:(?!\d+(?:\W|$))\S+|[^\s/]{256,})$/g,
   // The same with no scheme, as in MySQL's `user:password@tcp(host)`.

@@ -85,7 +85,9 @@ const resetCrashes = async ({ backend, queueName, id }: WorkerJob, token: string
       `UPDATE ${table} SET attempts_started = 0, stalled_count = 0 WHERE queue = $1 AND id = $2 AND lock_token = $3`,
       [queueName, id, token]
     )
-  return resetIn("job")?.catch((error) => (error?.code === UNDEFINED_TABLE ? resetIn("bullmq_job") : Promise.reject(error)))
+  return resetIn("job")?.catch((error) =>
+    error?.code === UNDEFINED_TABLE ? resetIn("bullmq_job") : Promise.reject(error)
+  )
 }
 
 export const putBack = async (job: WorkerJob, token: string | undefined, wait: PutBack): Promise<unknown> => {
