@@ -46,6 +46,14 @@ on(["BullMQ 6", "pg-boss"], (engine) => {
     expect(queue.warnings).toEqual([])
   })
 
+  it("with no policy, a 429 is retried no sooner than its Retry-After", async (test) => {
+    const queue = await open(test, engine)
+    const [id, before] = [await queue.add({}), Date.now()]
+    await queue.work(() => raise(Object.assign(new Error("429"), { status: 429, headers: { "retry-after": "60" } })))
+    const { due } = await queue.reaches(id, { state: "retry" })
+    expect(due - before).toBeGreaterThanOrEqual(60_000)
+  })
+
   const schema = (data) => (typeof data === "string" ? data : raise(new Error("expected a string")))
 
   it("a job whose data an old worker cannot read is left for a new one, and keeps its place in the policy", async (test) => {
