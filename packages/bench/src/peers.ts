@@ -2,7 +2,7 @@
 import { DefaultRateLimiter } from "@smithy/util-retry"
 import Bottleneck from "bottleneck"
 import pRetry from "p-retry"
-import { type Client, play, type Played, type Refusal, retrykit, type Staging } from "./scenes/play.js"
+import { type Client, play, type Played, type Reply, retrykit, type Staging } from "./scenes/play.js"
 import type { Limited } from "./scenes/scenes.js"
 import type { VirtualTime } from "./scenes/virtualTime.js"
 
@@ -12,11 +12,12 @@ export const awsAdaptive: Client = (time, scene) => {
   return (request) =>
     retry(async () => {
       await limiter.getSendToken()
-      await request().catch((refusal: Refusal) => {
-        limiter.updateClientSendingRate({ errorType: "THROTTLING" })
+      const reply = await request().catch((refusal: Reply) => {
+        limiter.updateClientSendingRate({ errorType: refusal.status === 429 ? "THROTTLING" : "TRANSIENT" })
         throw refusal
       })
       limiter.updateClientSendingRate({})
+      return reply
     })
 }
 

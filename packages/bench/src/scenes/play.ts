@@ -1,6 +1,6 @@
 /** Plays a scene: real calls, through a client, to a model of a server, on virtual time. */
 import { callWithRetry, type Policy, type RetryOptions } from "@retrykit/adapters"
-import type { Answer, Random, Server } from "./servers.js"
+import type { Answer, Latency, Random, Server } from "./servers.js"
 import { VirtualTime } from "./virtualTime.js"
 
 export interface Scene {
@@ -9,22 +9,24 @@ export interface Scene {
   readonly calls: number | ReadonlyArray<number>
   /** How many clients share the calls. Default: 1. */
   readonly clients?: number
+  /** How long a request takes to reach the server, so that they arrive out of order. Default: no time. */
+  readonly network?: Latency
   readonly policy: Policy.Options
   readonly limits?: Pick<RetryOptions, "attemptTimeout" | "timeout">
 }
 
-/** What a request that is not answered with 200 rejects with. */
-export interface Refusal {
+/** What a request resolves with, or rejects with if its status is not 200. */
+export interface Reply {
   readonly status: number
-  readonly headers: { readonly "retry-after"?: string }
+  readonly headers: Readonly<Record<string, string>>
 }
 
 /** Makes the function through which one client retries its calls. */
-export type Client = (time: VirtualTime, scene: Scene) => (request: () => Promise<void>) => Promise<unknown>
+export type Client = (time: VirtualTime, scene: Scene) => (request: () => Promise<Reply>) => Promise<unknown>
 
 /** `options` is called once for each client, so each has its own throttle, budget or breaker. */
 export const retrykit =
-  (options: (time: VirtualTime) => RetryOptions<void> = () => ({})): Client =>
+  (options: (time: VirtualTime) => RetryOptions<Reply> = () => ({})): Client =>
   (time, { policy, limits }) => {
     const all = { ...limits, ...options(time), context: time.context }
     return (request) => callWithRetry(request, policy, all)
@@ -55,18 +57,22 @@ export const play = async (
   const time = new VirtualTime(seed)
   const server = scene.server(time.random)
   const requests: Array<Played["requests"][number]> = []
-  const request = async (): Promise<void> => {
-    const { status, after, retryAfter } = requests[requests.push({ ...server(time.now), at: time.now }) - 1]!
-    await time.sleep(after)
-    if (status !== 200)
-      throw { status, headers: retryAfter ? { "retry-after": `${retryAfter}` } : {} } satisfies Refusal
+  const request = async (call: number): Promise<Reply> => {
+    if (scene.network) await time.sleep(scene.network(time.random, time.now))
+    const answer = { ...server(time.now, call), at: time.now }
+    requests.push(answer)
+    await time.sleep(answer.after)
+    const { status, headers, retryAfter } = answer
+    const reply = { status, headers: { ...headers, ...(retryAfter && { "retry-after": `${retryAfter}` }) } }
+    if (status !== 200) throw reply
+    return reply
   }
 
-  let succeeded = 0
+  let [made, succeeded] = [0, 0]
   const callers = Array.from({ length: clients }, () => {
     const retry = client(time, scene)
     return () =>
-      retry(request).then(
+      retry(request.bind(undefined, made++)).then(
         () => succeeded++,
         () => {}
       )

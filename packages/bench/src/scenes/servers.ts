@@ -5,13 +5,14 @@ export type Random = () => number
 
 /** What a request gets, and how long it takes to get it. `retryAfter` is in whole seconds, as the header is. */
 export interface Answer {
-  readonly status: 200 | 429 | 503
+  readonly status: 200 | 429 | 502 | 503
   readonly after: number
   readonly retryAfter?: number
+  readonly headers?: Readonly<Record<string, string>>
 }
 
-/** Answers a request that arrives at `now`. The time never goes back. */
-export type Server = (now: number) => Answer
+/** Answers a request that arrives at `now`, for the call of that number. The time never goes back. */
+export type Server = (now: number, call?: number) => Answer
 
 /** Asked about a request that would take `latency`. It answers 0 to accept it, or else how long until it would. */
 export type Limit = (now: number, latency: number) => number
@@ -100,8 +101,8 @@ export const queueing = (capacity: number, network = 0): Server => {
   }
 }
 
-/** The same server, but it answers 503 from one time until another. */
+/** The same server, but it fails every request from one time until another. */
 export const withOutage =
-  (server: Server, from: number, until: number): Server =>
-  (now) =>
-    now >= from && now < until ? { status: 503, after: 20 } : server(now)
+  (server: Server, from: number, until: number, status: 502 | 503 = 503): Server =>
+  (now, call) =>
+    now >= from && now < until ? { status, after: 20 } : server(now, call)

@@ -28,7 +28,7 @@ export const readTimeouts = (typed: Readonly<Record<TimeoutName, string>>): Time
     "timeouts"
   )
 
-export type WithRetries = (request: () => Promise<void>) => Promise<unknown>
+export type WithRetries = (request: () => Promise<unknown>) => Promise<unknown>
 
 /** The function that `codeOf` writes out. `extras` put it on virtual time, and watch it. */
 export const clientOf = (setUp: SetUp, extras: Pick<RetryOptions, "context" | "onFailure">): WithRetries => {

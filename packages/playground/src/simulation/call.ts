@@ -1,6 +1,6 @@
 /** Runs one call of a set-up, with its guards and timeouts, against a server that is down. */
 import type { FailureInfo } from "@retrykit/adapters"
-import type { Refusal } from "@retrykit/bench/scenes/play"
+import type { Reply } from "@retrykit/bench/scenes/play"
 import { VirtualTime } from "@retrykit/bench/scenes/virtualTime"
 import { type Allowance, allowanceOf } from "../policy/allowance.js"
 import { clientOf, type SetUp } from "../setUp/setUp.js"
@@ -26,7 +26,7 @@ export const simulateCall = async (setUp: SetUp): Promise<FailedCall> => {
     withRetries(async () => {
       if (attempts.length === MAX_ATTEMPTS) return end(undefined)
       attempts.push(time.now)
-      throw { status: 503, headers: {} } satisfies Refusal
+      throw { status: 503, headers: {} } satisfies Reply
     }).catch(crash)
   })
   const reason = await time.run(ending)
