@@ -62,7 +62,7 @@ const templates: Readonly<Record<Style, Template>> = {
 export const codeOf = (style: Style, setUp: SetUp, typed: Entries): string => {
   const template = templates[style]
   const used = setUp.guards.map((name) => guards[name].code)
-  const fromRoot = [template.name, "Policy", "retryAfter", ...used.filter(({ from }) => !from).map(({ name }) => name)]
+  const fromRoot = [template.name, "Policy", ...used.filter(({ from }) => !from).map(({ name }) => name)]
   const shared = setUp.guards.map((name) => `const ${name} = ${guards[name].code.call}`)
   return [
     [
@@ -70,7 +70,7 @@ export const codeOf = (style: Style, setUp: SetUp, typed: Entries): string => {
       ...used.flatMap(({ name, from }) => (from ? importing([name], from) : [])),
       ...template.otherImports
     ],
-    [`const policy = Policy.make(${objectOf([...properties(setUp.policy, typed), "retryAfter"])})`],
+    [`const policy = Policy.make(${objectOf(properties(setUp.policy, typed))})`],
     ...(shared.length > 0 ? [["// Shared by all the calls to one service.", ...shared]] : []),
     template.usage([...setUp.guards, ...properties(setUp.timeouts, typed)])
   ]

@@ -1,5 +1,5 @@
 /** A set-up is all that the client does. The scenes add nothing to it, so its code is the same in each of them. */
-import { callWithRetry, retryAfter, type RetryOptions } from "@retrykit/adapters"
+import { callWithRetry, type RetryOptions } from "@retrykit/adapters"
 import type { PolicyConfig } from "@retrykit/adapters/config"
 import { Durations, Input } from "@retrykit/core/internal/index"
 import { fromField } from "../policy/text.js"
@@ -32,8 +32,7 @@ export type WithRetries = (request: () => Promise<unknown>) => Promise<unknown>
 
 /** The function that `codeOf` writes out. `extras` put it on virtual time, and watch it. */
 export const clientOf = (setUp: SetUp, extras: Pick<RetryOptions, "context" | "onFailure">): WithRetries => {
-  const policy = { ...setUp.policy, retryAfter }
   const shared = Object.fromEntries(setUp.guards.map((name) => [name, guards[name].make()]))
   const options = { ...shared, ...setUp.timeouts, ...extras }
-  return (request) => callWithRetry(request, policy, options)
+  return (request) => callWithRetry(request, setUp.policy, options)
 }
