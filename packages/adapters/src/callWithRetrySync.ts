@@ -25,7 +25,7 @@ import type { AttemptContext, PolicyArgument, RetryOptions } from "./types.js"
 /** The options of `callWithRetrySync`: those that need no event loop. Hooks and predicates must be synchronous. */
 export type SyncOptions<T = unknown, V = undefined, N extends Decoded<V, T> = Decoded<V, T>, R = never> = Omit<
   RetryOptions<T, V, N, R>,
-  "attemptTimeout" | "executor" | "throttle" | "cost" | "unref"
+  "attemptTimeout" | "executor" | "throttle" | "cost" | "actualCost" | "priority" | "unref"
 >
 
 const needsEventLoop = Input.unsupported("needs the event loop, which callWithRetrySync blocks; use callWithRetry")
@@ -36,6 +36,8 @@ const reads = signature({
   executor: needsEventLoop,
   throttle: needsEventLoop,
   cost: needsEventLoop,
+  actualCost: needsEventLoop,
+  priority: needsEventLoop,
   unref: needsEventLoop
 })
 

@@ -65,7 +65,7 @@ export const createRetryingFetch = <
     const send = async ({ signal }: AttemptContext): Promise<Response> => {
       // The attempt's signal never aborts after a success, so only the caller's can end the reading of the body.
       const link = new SignalLink(signals)
-      signal.addEventListener("abort", () => link.aborted(signal.reason))
+      link.alsoFollow(signal)
       let response: Response | undefined
       try {
         return (response = await request.send(given.fetch ?? fetch, link.signal))

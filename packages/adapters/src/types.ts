@@ -1,4 +1,5 @@
 /** The types that the Promise functions share. */
+import type { Cost } from "@retrykit/core/Throttle"
 import type {
   AttemptContext,
   CommonOptions,
@@ -49,6 +50,8 @@ export interface RetryOptions<
   readonly onFailure?: ((error: unknown, info: FailureInfo) => unknown) | undefined
   /** Called for each result that the caller will never see, so that it can be released. */
   readonly onDiscard?: ((result: T) => unknown) | undefined
+  /** What an attempt really took, in the shape of `cost`. The throttle refunds or charges the difference. */
+  readonly actualCost?: ((result: T) => Cost | undefined | PromiseLike<Cost | undefined>) | undefined
   /** Rejects the run at once with `signal.reason`, even if the task ignores it. Any number of calls may share one. */
   readonly signal?: AbortSignal | undefined
   /** Makes each attempt wait for a slot, from `createExecutor`. */

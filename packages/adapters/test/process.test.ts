@@ -29,6 +29,14 @@ describe("the process", () => {
     expect(stdout).toBe("3\n")
   })
 
+  it("stays alive for a call that a throttle holds behind one with unref", async () => {
+    const { stdout } = await runScript(`${prelude}
+      const throttle = Kit.Throttle.make({ rate: 10 })
+      for (const _ of [1, 2]) Kit.retryTask(() => {}, {}, { throttle, unref: true })
+      Kit.callWithRetry(() => "made", {}, { throttle }).then(console.log)`)
+    expect(stdout).toBe("made\n")
+  })
+
   it("lets a timeout signal end a body after a collection, and keeps nothing for a long-lived signal", async () => {
     const { url } = await serve(endless(200), 200)
     const { stdout } = await runScript(`

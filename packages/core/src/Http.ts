@@ -9,7 +9,7 @@ import { type ResultRejectedError, RetryTimeoutError } from "./Errors.js"
 import { invoke } from "./internal/input/userFunction.js"
 import * as Host from "./internal/hosts/fiber.js"
 import type { BodyTooLargeError } from "./internal/http/bodyErrors.js"
-import { buffered, cutOff, release, resumable } from "./internal/http/effectBody.js"
+import { bodyAccess, buffered, cutOff, release, resumable } from "./internal/http/effectBody.js"
 import * as Body from "./internal/http/readBody.js"
 import type { BodyOptions } from "./internal/http/readBody.js"
 import * as Rules from "./internal/http/rules.js"
@@ -138,7 +138,7 @@ export const retry: {
       const { method, url, headers, body } = request
       const oneShot = body._tag === "Stream" || (body._tag === "Raw" && Rules.isOneShot(body.body))
       const facts = { method, url, key: headers[Rules.IDEMPOTENCY_KEY], oneShot }
-      const { newKey, settings, guards, isRetried } = Rules.prepare({ ...given, ...hooks }, facts, release)
+      const { newKey, settings, guards, isRetried } = Rules.prepare({ ...given, ...hooks, bodyAccess }, facts, release)
       const keyed = newKey ? HttpClientRequest.setHeader(request, Rules.IDEMPOTENCY_KEY, newKey) : request
       const wantsIdentity = Body.wantsIdentity(given, method) && !headers["accept-encoding"]
       const asked = wantsIdentity ? HttpClientRequest.setHeader(keyed, "accept-encoding", "identity") : keyed

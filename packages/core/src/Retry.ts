@@ -230,14 +230,18 @@ export const resume = <
   A,
   E,
   R,
-  O extends Omit<Accepted<never, E, undefined, T>, "until" | "validate" | "onDiscard"> = Record<never, never>,
+  O extends Omit<Accepted<never, E, undefined, T>, "until" | "validate" | "onDiscard" | "actualCost"> = Record<
+    never,
+    never
+  >,
   T = undefined,
   SE = never,
   SR = never
 >(
   open: (last: A | undefined) => Stream.Stream<A, E, R>,
   policy?: Policy<NoInfer<E>, SE, SR>,
-  options?: Given<O, undefined, T> & Omit<Accepted<never, E, undefined, T>, "until" | "validate" | "onDiscard">
+  options?: Given<O, undefined, T> &
+    Omit<Accepted<never, E, undefined, T>, "until" | "validate" | "onDiscard" | "actualCost">
 ): Stream.Stream<A, E | SE | AddedError<never, O>, R | SR | AddedServices<O>> => {
   read(callable, open, "open")
   const schedule = reads.policy(policy)
@@ -248,7 +252,7 @@ export const resume = <
 /** What a batch of `Item`s takes. Its own errors are `E`. */
 type ForBatch<Item, E, T> = Omit<
   Accepted<Array<Item>, E, undefined, T>,
-  "until" | "validate" | "onDiscard" | "onFailure"
+  "until" | "validate" | "onDiscard" | "actualCost" | "onFailure"
 > & {
   readonly onFailure?: ((error: BatchIncompleteError<Item>, info: FailureInfo) => unknown) | undefined
 }

@@ -6,13 +6,15 @@ import type { Throttle } from "./internal/guards/throttle/setting.js"
 import { Throttler } from "./internal/guards/throttle/throttle.js"
 import { read, record } from "./internal/input/readers.js"
 
-export type { Options } from "./internal/guards/throttle/options.js"
-export type { Stats, Throttle } from "./internal/guards/throttle/setting.js"
+export type { Cost } from "./internal/guards/throttle/cost.js"
+export type { Limit, Options } from "./internal/guards/throttle/options.js"
+export type { State, Stats, Throttle } from "./internal/guards/throttle/setting.js"
 
 /**
  * Makes a throttle to pass as the `throttle` option of every call to one service. It finds the service's limit from its
- * refusals, and holds the attempts that would pass it. A held call spends no attempt, can be aborted, and counts against
- * `timeout`. An idle throttle holds no timer. Only with `maxPending` can it refuse a call.
+ * refusals, and holds the attempts that would pass it, as it does while the service is down. A held call spends no attempt,
+ * can be aborted, and counts against `timeout`. It fails with `CircuitOpenError` once an outage has passed `maxOutage`.
+ * An idle throttle holds no timer.
  *
  * @example
  * ```ts

@@ -7,7 +7,7 @@ import type {
   Reason,
   RetryEvent
 } from "@retrykit/core/internal/index"
-import type { Throttle } from "@retrykit/core/Throttle"
+import type { Cost, Throttle } from "@retrykit/core/Throttle"
 import type { StandardSchemaV1 } from "effect/StandardSchema"
 
 /** Where a task is in its life. A task that waits for a retry is `"pending"`. The last three are finished. */
@@ -140,8 +140,12 @@ export interface TaskOptions<A, V, E, Answer, Told = unknown, Payload = unknown>
   readonly key?: ((payload: Payload) => string) | undefined
   /** Holds each attempt until the service has room for it, from `Throttle.make`. A held task spends no attempt. */
   readonly throttle?: Throttle | undefined
-  /** What each attempt takes from the throttle's `rate`. Default: 1. */
-  readonly cost?: number | undefined
+  /** What each attempt takes from the throttle's `rate` (default 1), or by name from its `limits`. */
+  readonly cost?: Cost | undefined
+  /** What an attempt really took, in the shape of `cost`. The throttle refunds or charges the difference. */
+  readonly actualCost?: ((result: A) => Cost | undefined | PromiseLike<Cost | undefined>) | undefined
+  /** Among the tasks and calls that the throttle holds, a higher one goes first. Default: 0. */
+  readonly priority?: number | undefined
   /** While the circuit is open, tasks wait and spend no attempt. */
   readonly breaker?: BreakerInput | undefined
   /** Whether to retry this error. Default: every error. */

@@ -175,3 +175,19 @@ it.concurrent("tasks that found a throttle's line full start once it has room", 
   queue.start()
   await eventually(async () => expect(await queue.stats()).toMatchObject({ succeeded: 15 }))
 })
+
+it.concurrent("tasks wait out an outage, past the throttle's maxOutage too, and none dies of it", async (test) => {
+  const queue = await (await sqlite(test)).open()
+  const throttle = Throttle.make({ maxOutage: 100 })
+  let failures = 0
+  let isDown = true
+  const handler = (_: string) => isDown && (failures++, raise({ status: 502 }))
+  const job = queue.define("job", handler, { delay: 0, maxAttempts: 5 }, { throttle, concurrency: 5 })
+  await submitMany(job, "anyone", 20)
+  queue.start()
+  await eventually(() => expect(throttle.stats().state).toBe("down"))
+  await sleep(1000)
+  isDown = false
+  await eventually(async () => expect(await queue.stats()).toMatchObject({ succeeded: 20 }))
+  expect(failures).toBeLessThan(25)
+})

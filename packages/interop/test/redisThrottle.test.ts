@@ -3,11 +3,14 @@ import { RedisThrottle } from "@retrykit/adapters/redis"
 import { Effect } from "effect"
 import * as EffectRedis from "effect/persistence/Redis"
 import { Redis } from "ioredis"
-import { fork } from "node:child_process"
+import { fork, spawn } from "node:child_process"
 import { randomUUID } from "node:crypto"
-import { once } from "node:events"
+import { on, once } from "node:events"
+import { mkdtemp, rm, writeFile } from "node:fs/promises"
 import { connect, createServer, type Socket } from "node:net"
-import { createClient } from "redis"
+import { tmpdir } from "node:os"
+import { join } from "node:path"
+import { createClient, createSentinel } from "redis"
 import { describe, expect, it, onTestFinished, vi } from "vitest"
 
 const url = process.env.RETRYKIT_TEST_REDIS_URL
@@ -65,6 +68,26 @@ const relay = async () => {
   }
 }
 
+/** Runs the server's own program again, as a Sentinel that calls it "m", and answers with its port. */
+const sentinel = async () => {
+  const { hostname, port, password } = new URL(url!)
+  const program = /executable:(.*)/.exec(await (await ioredis()).info("server"))![1]
+  const [dir, probe] = [await mkdtemp(join(tmpdir(), "sentinel-")), createServer().listen(0, "127.0.0.1")]
+  await once(probe, "listening")
+  const free = (probe.address() as any).port
+  await once(probe.close(), "close")
+  const lines = [
+    "bind 127.0.0.1",
+    `port ${free}`,
+    `sentinel monitor m ${hostname} ${port} 1`,
+    `sentinel auth-pass m ${password}`
+  ]
+  await writeFile(join(dir, "conf"), lines.join("\n"))
+  const child = spawn(program, [join(dir, "conf"), "--sentinel"], { cwd: dir })
+  onTestFinished(() => (child.kill(), rm(dir, { recursive: true, maxRetries: 5 })))
+  for await (const [output] of on(child.stdout, "data")) if (`${output}`.includes("+monitor")) return free
+}
+
 describe.skipIf(!url)("on a real Redis", () => {
   it("three processes keep to one rate together", async () => {
     const key = randomUUID()
@@ -92,6 +115,59 @@ describe.skipIf(!url)("on a real Redis", () => {
     const starts = await Promise.all(throttles.map((throttle) => startsOf(throttle, 3, { cost: 100 })))
     expect(Math.max(...starts.flat()) - before).toBeGreaterThan(450)
     expect(options.logger.warn).not.toHaveBeenCalled()
+  })
+
+  const sharing = async (options) => {
+    const shared = { key: randomUUID(), ...options }
+    return [RedisThrottle.make(await ioredis(), shared), RedisThrottle.make(await nodeRedis(), shared)]
+  }
+  /** A call of `throttle` that is given up unless it has started within a second. */
+  const startsSoon = (throttle, cost) =>
+    startsOf(throttle, 1, { cost, timeout: 1000 }).then(
+      () => true,
+      () => false
+    )
+
+  it("shares each of several limits, and a burst", async () => {
+    const [here, there] = await sharing({
+      limits: { requests: { rate: 1000 }, tokens: { rate: 100, per: "1h", burst: 60 } }
+    })
+    await startsOf(here, 1, { cost: { tokens: 30 } })
+    await startsOf(there, 1, { cost: { tokens: 29 } })
+    await startsOf(there, 5)
+    expect(await startsSoon(here, { tokens: 30 })).toBe(false)
+  })
+
+  it("tells the other processes what an attempt really cost", async () => {
+    const [here, there] = await sharing({ limits: { tokens: { rate: 100, per: "1h" } } })
+    await startsOf(here.for("less"), 1, { cost: { tokens: 100 }, actualCost: () => ({ tokens: 0 }) })
+    await startsOf(here.for("more"), 1, { actualCost: () => ({ tokens: 100 }) })
+    // Its commands are answered in order, so the corrections have been made by the end of this call.
+    await startsOf(here, 1)
+    await startsOf(there.for("less"), 1, { cost: { tokens: 1 } })
+    expect(await startsSoon(there.for("more"), { tokens: 1 })).toBe(false)
+  })
+
+  it("shares through node-redis's client for Sentinel", async () => {
+    const sentinelRootNodes = [{ host: "127.0.0.1", port: await sentinel() }]
+    const client = createSentinel({
+      name: "m",
+      sentinelRootNodes,
+      nodeClientOptions: { password: new URL(url!).password }
+    })
+    onTestFinished(() => client.destroy())
+    const [key, logger] = [randomUUID(), quiet()]
+    await startsOf(RedisThrottle.make(await client.connect(), { key, rate: 1, per: "1h", logger }), 1)
+    expect(logger.warn).not.toHaveBeenCalled()
+    expect(await (await ioredis()).keys(`retrykit:rate:*${key}`)).toHaveLength(1)
+  })
+
+  it("names the cause when Redis refuses its commands", async () => {
+    const [username, logger] = [randomUUID(), quiet()]
+    await (await ioredis()).call("ACL", "SETUSER", username, "on", ">secret", "~other:*", "+@all")
+    const client = await ioredis(Object.assign(new URL(url!), { username, password: "secret" }).href)
+    await startsOf(RedisThrottle.make(client, { key: "k", rate: 100, logger }), 3)
+    expect(logger.warn.mock.calls).toEqual([[expect.stringContaining("NOPERM")]])
   })
 
   it("books for many quick attempts at once", async () => {
@@ -133,6 +209,7 @@ describe.skipIf(!url)("on a real Redis", () => {
       expect(await direct.keys(`retrykit:rate:*${key}*probe`)).toHaveLength(1)
     }
     await vi.waitFor(isSharing, 15_000)
+    expect(logger.info).toHaveBeenCalledWith(expect.stringContaining("can use Redis again"))
   })
 })
 

@@ -39,9 +39,20 @@ typeOf(Retry.retry(poll, policy, { onFailure: (error) => error, onDiscard: (job)
 // Each option adds its own error.
 typeOf(poll.pipe(Retry.retry(policy, { timeout: "5s" }))).is<Effect.Effect<Job, Busy | RetryTimeoutError, Db>>()
 typeOf(poll.pipe(Retry.retry(policy, { breaker }))).is<Effect.Effect<Job, Busy | CircuitOpenError, Db>>()
-typeOf(poll.pipe(Retry.retry(policy, { throttle: Throttle.make(), cost: 2 }))).is<Effect.Effect<Job, Busy, Db>>()
+typeOf(poll.pipe(Retry.retry(policy, { throttle: Throttle.make(), cost: 2 }))).is<
+  Effect.Effect<Job, Busy | CircuitOpenError, Db>
+>()
+typeOf(
+  poll.pipe(
+    Retry.retry(policy, {
+      throttle: Throttle.make(),
+      cost: { tokens: 9 },
+      actualCost: (job) => ({ tokens: job.state.length })
+    })
+  )
+).is<Effect.Effect<Job, Busy | CircuitOpenError, Db>>()
 typeOf(poll.pipe(Retry.retry(policy, { throttle: Throttle.make({ maxPending: 9 }).for("a") }))).is<
-  Effect.Effect<Job, Busy | QueueFullError, Db>
+  Effect.Effect<Job, Busy | CircuitOpenError | QueueFullError, Db>
 >()
 typeOf(
   poll.pipe(Retry.retry(policy, { attemptTimeout: "5s", retryOn: (error) => error._tag === "AttemptTimeoutError" }))

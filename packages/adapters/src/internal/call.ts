@@ -45,6 +45,9 @@ import { stopTimer, type Timer } from "./timer.js"
 
 type Settle = (value: unknown) => void
 
+/** It is made out here so that it holds nothing of the call, whose result could then never be collected. */
+const aborting = (context: PlainContext): Watcher => ({ aborted: (reason) => PlainContext.abort(context, reason) })
+
 export class Call extends Run<CallSettings> implements PlainHost, Watcher {
   /** For an executor: called once the caller has its answer, and nothing more is to run. */
   onSettled: (() => void) | undefined
@@ -151,7 +154,7 @@ export class Call extends Run<CallSettings> implements PlainHost, Watcher {
     const onResult = (result: unknown): void => {
       // A body that is read after the run has ended must still stop when the caller aborts.
       const stream = signal && PlainContext.usesSignal(context) && streamIn(result)
-      if (stream) watchWhileAlive(signal, stream, { aborted: (reason) => PlainContext.abort(context, reason) })
+      if (stream) watchWhileAlive(signal, stream, aborting(context))
       onValue(result)
     }
     follow(Promise.resolve(returned), this.resolve, onResult, (error) => {

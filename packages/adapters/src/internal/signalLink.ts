@@ -49,6 +49,11 @@ export class SignalLink implements Watcher {
     this.#controller.abort(reason)
   }
 
+  /** For a signal that lives no longer than this does. */
+  alsoFollow(signal: AbortSignal): void {
+    signal.addEventListener("abort", () => this.aborted(signal.reason))
+  }
+
   end(): void {
     for (const source of this.#sources) unwatch(relayOf(source), this)
   }

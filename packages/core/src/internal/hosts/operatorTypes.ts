@@ -4,6 +4,7 @@ import type { AttemptTimeoutError, CircuitOpenError, ResultRejectedError, RetryT
 import type { Policy } from "../../Policy.js"
 import type { BreakerInput } from "../guards/breaker.js"
 import type { Budget } from "../guards/budget.js"
+import type { Cost } from "../guards/throttle/cost.js"
 import type { Throttle } from "../guards/throttle/setting.js"
 import type { DurationInput } from "../input/duration.js"
 import type { FailureInfo, RetryEvent } from "../round/events.js"
@@ -23,8 +24,10 @@ export interface CommonOptions {
   readonly breaker?: BreakerInput | undefined
   /** Holds each attempt until the service has room for it, from `Throttle.make`. */
   readonly throttle?: Throttle | undefined
-  /** What each attempt takes from the throttle's `rate`, such as its tokens. Default: 1. */
-  readonly cost?: number | undefined
+  /** What each attempt takes from the throttle: a number from its `rate` (default 1), or amounts from its `limits`. */
+  readonly cost?: Cost | undefined
+  /** The throttle lets calls of a higher priority go first. Default: 0. */
+  readonly priority?: number | undefined
   /** How many of the last failures `onFailure` gets as `errors`. Default: 0. */
   readonly keepErrors?: number | undefined
   /** Turns on logs, metrics and spans under this name. */
@@ -61,6 +64,8 @@ export interface Accepted<
   readonly until?: ((result: Decoded<V, A>) => Answer) | undefined
   /** Decodes each result. A mismatch is retried, and the last one is the `cause` of `ResultRejectedError`. */
   readonly validate?: Validator<A> | undefined
+  /** What an attempt really took, in the shape of `cost`. The throttle refunds or charges the difference. */
+  readonly actualCost?: ((result: A) => Cost | undefined | PromiseLike<Cost | undefined>) | undefined
   /** Called before each wait. */
   readonly onRetry?: ((event: RetryEvent<A, E | IfSet<T, AttemptTimeoutError>>) => Told) | undefined
   /** Called once, on giving up. */
@@ -131,7 +136,7 @@ export type Success<A, O> =
     ? B
     : Decoded<Get<O, "validate">, A>
 
-type RefusalOf<T> = unknown extends T ? never : T extends Throttle<infer E> ? E : never
+type RefusalOf<T> = unknown extends T ? never : T extends Throttle<infer E> ? E | CircuitOpenError : never
 
 // The conditions below always hold. They make each type resolve to a plain one, which an editor shows as such, and
 // which a user's declarations can spell without naming this module.

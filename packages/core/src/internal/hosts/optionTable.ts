@@ -1,7 +1,8 @@
 /** The options that every host takes, and the reading of a function's policy and options arguments. */
 import { type BreakerTarget, breakerTarget } from "../guards/breaker.js"
 import type { BudgetSetting } from "../guards/budget.js"
-import type { ThrottleSetting } from "../guards/throttle/setting.js"
+import { cost } from "../guards/throttle/cost.js"
+import type { Terms, ThrottleSetting, ThrottleTerms } from "../guards/throttle/setting.js"
 import { timeLimit } from "../input/duration.js"
 import type { FailureInfo, RetryEvent } from "../round/events.js"
 import {
@@ -9,7 +10,6 @@ import {
   checked,
   count,
   type Fields,
-  finite,
   isObject,
   read,
   type Reader,
@@ -23,7 +23,7 @@ import { policyFields } from "../schedule/policyOptions.js"
 import { type AnySchedule, type CheckedPolicy, policyChecker, scheduleOf } from "../schedule/policyArgument.js"
 import { type Decode, validator } from "../input/validators.js"
 
-export interface UserSettings {
+export interface UserSettings extends ThrottleTerms {
   readonly retryOn?: (error: unknown) => unknown
   readonly until?: (result: unknown) => unknown
   readonly validate?: Decode
@@ -32,7 +32,6 @@ export interface UserSettings {
   readonly budget?: BudgetSetting
   readonly breaker?: BreakerTarget
   readonly throttle?: ThrottleSetting
-  readonly cost?: number
   readonly onRetry?: (event: RetryEvent) => unknown
   readonly onFailure?: (error: unknown, info: FailureInfo) => unknown
   readonly keepErrors?: number
@@ -40,7 +39,7 @@ export interface UserSettings {
   readonly name?: string
 }
 
-export interface Settings extends UserSettings, Reporting {
+export interface Settings extends UserSettings, Reporting, Pick<Terms, "failsFast" | "bodyAccess"> {
   /** A host's limit on its own work: what accepts a call, and what gives an attempt its slot. */
   readonly executor?: { readonly entrance?: Guard; readonly slot: Guard }
   /** The host stores its runs, so an open circuit is no reason to give one up. */
@@ -56,7 +55,9 @@ export const settingFields: Fields<UserSettings> = {
   budget: checked("a budget from Budget.make", (value) => isObject(value) && value["~retrykit/Budget"]),
   breaker: breakerTarget,
   throttle: checked("a throttle from Throttle.make", (value) => isObject(value) && value["~retrykit/Throttle"]),
-  cost: finite(0),
+  cost,
+  actualCost: callable,
+  priority: checked("a finite number", Number.isFinite),
   onRetry: callable,
   onFailure: callable,
   keepErrors: count(0),
@@ -67,9 +68,9 @@ export const settingFields: Fields<UserSettings> = {
 /** Overrides for a stream or a batch, which has no one result. */
 export const withoutResults = (
   what = "a stream of items"
-): Record<"until" | "validate" | "onDiscard", Reader<never>> => {
+): Record<"until" | "validate" | "onDiscard" | "actualCost", Reader<never>> => {
   const refuse = unsupported(`does not apply to ${what}`)
-  return { until: refuse, validate: refuse, onDiscard: refuse }
+  return { until: refuse, validate: refuse, onDiscard: refuse, actualCost: refuse }
 }
 
 /** The readers for one function's `policy` and `options` arguments. Both throw `InvalidPolicyError`. */

@@ -2,6 +2,7 @@
 import * as Effect from "effect/Effect"
 import * as HttpClientResponse from "effect/http/HttpClientResponse"
 import * as Stream from "effect/Stream"
+import type { BodyAccess } from "../guards/throttle/setting.js"
 import { resume } from "../modes/resume.js"
 import type { Resumption } from "../modes/resumption.js"
 import * as Body from "./readBody.js"
@@ -29,6 +30,13 @@ const withBody = (response: Reply, body: BodyInit): Reply => {
     remoteAddress: { value: remoteAddress }
   })
   return Body.inPlaceOf(response, copy)
+}
+
+/** For a throttle, which counts a body as in flight while it arrives. */
+export const bodyAccess: BodyAccess<Reply> = {
+  length: (response) =>
+    Body.hasBody(response.request.method, response) ? Number(response.headers["content-length"] ?? Infinity) : 0,
+  through: (response, f) => withBody(response, f(Stream.toReadableStream(chunksOf(response))))
 }
 
 export const buffered = Effect.fnUntraced(function* (response: Reply, options: Body.BodyOptions) {

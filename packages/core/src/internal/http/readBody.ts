@@ -1,7 +1,6 @@
 /** The `readBody` option, apart from how each client reads a body and sends a request. Not public API. */
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
-import { markExhausted, wasExhausted } from "../failures/exhausted.js"
 import { guardsFor } from "../hosts/guardOrder.js"
 import type { Settings } from "../hosts/optionTable.js"
 import { isLimit } from "../input/duration.js"
@@ -15,6 +14,7 @@ import type { Download, Piece } from "./download.js"
 import { type AnyResponse, headOf, lengthOf } from "./head.js"
 import { serverHint } from "./serverHint.js"
 
+export { inPlaceOf, withBody } from "../failures/responseCopy.js"
 export { Download, type Part, type Piece } from "./download.js"
 export { hasBody, headOf } from "./head.js"
 
@@ -139,29 +139,4 @@ export const resumedBody = (
     { pull: (controller) => pull(controller).catch((error) => (controller.error(error), leave())), cancel: leave },
     { highWaterMark: 0 }
   )
-}
-
-/** `copy` is exhausted if `original` was. */
-export const inPlaceOf = <A>(original: unknown, copy: A): A => {
-  if (wasExhausted(original)) markExhausted(copy)
-  return copy
-}
-
-type Original = Pick<Response, "status" | "url" | "headers"> & Partial<Response>
-
-/** The constructor takes no `url`, `redirected` or `type`, and refuses some status lines that servers send. */
-const standingFor = (original: Original, copy: Response): Response => {
-  const members: Record<string, unknown> = { clone: () => standingFor(original, clone()) }
-  const clone = copy.clone.bind(copy)
-  for (const key of ["status", "statusText", "ok", "headers", "url", "redirected", "type"] as const) {
-    members[key] = original[key] ?? copy[key]
-  }
-  for (const [key, value] of Object.entries(members)) Object.defineProperty(copy, key, { value, configurable: true })
-  return copy
-}
-
-/** `original` with another body. */
-export const withBody = (original: Original, body: BodyInit, Class: typeof Response = Response): Response => {
-  const { status, headers } = original
-  return inPlaceOf(original, standingFor(original, new Class(body, { status: status < 600 ? status : 500, headers })))
 }

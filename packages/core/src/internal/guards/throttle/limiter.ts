@@ -1,270 +1,304 @@
-/** The queue of one throttle or key. It lets waiters go as the limits allow, and tells the controller how they fared. */
+/** Holds the calls of one throttle or key, and lets each go when `Admission` allows. */
 import * as Clock from "effect/Clock"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
-import { QueueFullError } from "../../../Errors.js"
-import { type GiveUp, giveUp, grant } from "../../round/answer.js"
-import type { Attempt } from "../../round/guard.js"
-import { Queue } from "../queue.js"
+import { type GiveUp, grant } from "../../round/answer.js"
+import { Admission } from "./admission.js"
+import { SLACK } from "./controller/controller.js"
+import type { Cost } from "./cost.js"
+import { LONG_PAUSE } from "./health.js"
+import { leaveToOuter, takeOuterStart } from "./innerCalls.js"
+import type { Rules } from "./options.js"
+import type { Outcome } from "./outcome.js"
+import { overflowOf, type Refusal, refusalOf, timedOut } from "./refusals.js"
+import type { State } from "./setting.js"
+import type { Store } from "./share.js"
+import { Slots } from "./slots.js"
 import { TargetHealth } from "./targetHealth.js"
-import { Timer } from "./timer.js"
-import { CongestionController, SLACK } from "./controller/controller.js"
-import { GivenRate } from "./givenRate.js"
-import type { Terms } from "./setting.js"
-import { Share, type Store } from "./share.js"
-import { Stall } from "./stall.js"
-import { type Issuer, Waiter } from "./waiter.js"
 import type { Time } from "./time.js"
-
-export interface Limits {
-  readonly rate: number
-  readonly per: number
-  readonly concurrency: number
-  readonly maxPending: number
-}
-
-/** How an attempt went: the server dealt with it, it was given up, or the server is overloaded. */
-export type Ending = "accepted" | "abandoned" | { readonly hint: number; readonly timedOut: boolean }
+import { Timer } from "./timer.js"
+import type { Issuer, Waiter } from "./waiter.js"
+import { WaitQueue } from "./waitQueue.js"
 
 export interface Owner {
-  readonly limits: Limits
+  readonly rules: Rules
   readonly time: Time
-  /** Where the rate is shared with other processes. */
+  /** Where the rates are shared with other processes. */
   readonly store: Store | undefined
   /** The waiters in all of its limiters' queues. */
   held: number
-  /** A waiter has been issued or has left the queue, or its turn is over. */
-  changed(limiter: Limiter, waiter: Waiter): void
+  /** A waiter has been issued or has left the queue, or its turn or a stream is over. */
+  changed(limiter: Limiter, waiter: Waiter | undefined): void
 }
 
 export class Limiter implements Issuer {
   readonly path: string
-  readonly controller: CongestionController
+  readonly admission: Admission
   readonly #owner: Owner
-  readonly #givenRate: GivenRate | undefined
-  readonly #share: Share | undefined
-  readonly #stall = new Stall()
-  readonly #retries = new Queue<Waiter>()
-  readonly #firstAttempts = new Queue<Waiter>()
+  readonly #queue = new WaitQueue()
+  readonly #slots: Slots
   readonly #timer = new Timer()
-  /** When the last of those who were sent away is to come back. */
-  #postponedUntil = -Infinity
-  /** The held waiters that failover could take to another target. */
-  #movable: Set<Waiter> | undefined
-  readonly #health = new TargetHealth()
+  readonly #targetHealth = new TargetHealth()
+  /** The held waiters that would not sit out an outage or a long pause. */
+  #impatient: Set<Waiter> | undefined
 
   constructor(owner: Owner, path: string) {
-    const { rate, per, concurrency } = owner.limits
     this.#owner = owner
     this.path = path
-    this.#givenRate = rate < Infinity ? new GivenRate(rate, per) : undefined
-    this.#share = owner.store && new Share(owner.store, path)
-    this.controller = new CongestionController(concurrency, rate < Infinity)
+    this.admission = new Admission(owner.rules, owner.store, path)
+    this.#slots = new Slots(owner.rules.concurrency, this.#queue)
   }
 
+  // What it reports
+
   get held(): number {
-    return this.#retries.size + this.#firstAttempts.size
+    return this.#queue.size
+  }
+
+  get running(): number {
+    return this.#slots.taken
   }
 
   get isIdle(): boolean {
-    return this.held + this.controller.running === 0
+    return this.held + this.running === 0
+  }
+
+  get pausedFor(): number {
+    return Math.max(0, this.admission.controller.pausedUntil - this.#owner.time.now())
   }
 
   get isFailing(): boolean {
-    return this.#health.isFailing(this.#owner.time.now(), this.controller.pausedUntil)
+    const { health, controller } = this.admission
+    return !!health.outage || this.#targetHealth.isFailing(this.#owner.time.now(), controller.pausedUntil)
   }
 
-  /** Until then, to forget this limiter would be to break a limit. */
-  get restedAt(): number {
-    return Math.max(this.controller.readyAt, this.#givenRate?.restedAt ?? -Infinity, this.#postponedUntil)
+  get hasGivenUp(): boolean {
+    return this.#owner.time.now() >= (this.admission.health.outage?.givesUpAt ?? Infinity)
+  }
+
+  /** Calls that are held only while the first window opens have met no limit. */
+  get state(): State {
+    const { admission } = this
+    if (admission.health.outage) return "down"
+    if (this.pausedFor > 0 || admission.health.successesInRow === 0) return "limited"
+    if (this.held === 0) return "up"
+    const next = this.#next()
+    return !next || admission.hasBeenRefused || admission.readyAt(next) > this.#owner.time.now() ? "limited" : "up"
   }
 
   limitsNow(): Record<"rate" | "concurrency", number> {
-    const { rate, per } = this.#owner.limits
-    return {
-      rate: Math.min(rate, this.controller.rate.value * per),
-      concurrency: Math.floor(this.controller.window.value)
-    }
+    const { rate, per } = this.#owner.rules
+    const { controller } = this.admission
+    return { rate: Math.min(rate, controller.rate.value * per), concurrency: Math.floor(controller.window.value) }
   }
 
-  admit({ run, canWait }: Attempt, terms: Terms): Waiter<Limiter> | GiveUp {
+  // Before an attempt
+
+  admit(waiter: Waiter, canWait: boolean): GiveUp | undefined {
     const now = this.#owner.time.now()
-    const waiter = new Waiter(this, run, terms)
-    const isRetry = run.attempts > 0 && canWait
+    if (this.isIdle) this.admission.health.resumed(now)
     // A late timer must not let a newcomer overtake those who wait.
     if (this.held > 0) this.#dispatch(now)
-    if (!this.#take(waiter, now, isRetry ? this.#retries.size : this.held, !canWait)) {
-      if (!canWait) return waiter
-      const { maxPending } = this.#owner.limits
-      if (!isRetry && this.held >= maxPending) {
-        return giveUp("queue-full", new QueueFullError({ maxPending, holder: "throttle" }))
-      }
-      this.#hold(waiter, now, isRetry)
+    this.#slots.borrow(waiter)
+    if (!takeOuterStart(waiter, this.admission, now) && (this.held > 0 || !this.#startAtOnce(waiter, now, canWait))) {
+      if (!canWait) return undefined
+      const refusal =
+        refusalOf(waiter, this.admission, now) ?? overflowOf(waiter, this.held, this.#owner.rules.maxPending)
+      if (refusal) return (this.release(waiter), refusal())
+      this.#hold(waiter, now)
     }
     this.#owner.changed(this, waiter)
-    return this.#handOver(waiter) ?? waiter
+    return this.#handOver(waiter)
   }
 
-  /** Starts the waiter's turn at once, if it can. */
-  #take(waiter: Waiter, now: number, ahead: number, cannotWait = false): boolean {
-    if (ahead > 0 || !this.controller.hasRoom || this.#readyAt(waiter) > now) return false
-    if (!cannotWait && !this.#isBooked(waiter, now)) return false
+  /** One that cannot wait cannot wait for a booking either. */
+  #startAtOnce(waiter: Waiter, now: number, canWait = true): boolean {
+    if (!(waiter.slot || this.#slots.isOneFree) || this.#readyAt(waiter) > now) return false
+    if (canWait && !this.admission.isBooked(waiter.cost, now)) return false
     this.#start(waiter, now)
     return (waiter.ready = true)
   }
 
-  #hold(waiter: Waiter, now: number, isRetry: boolean): void {
+  #hold(waiter: Waiter, now: number): void {
     waiter.ready = waiter.taken = false
     waiter.heldAt = now
     this.#owner.held++
-    ;(waiter.queue = isRetry ? this.#retries : this.#firstAttempts).push(waiter)
+    this.#queue.push(waiter)
+    if (waiter.outer && !waiter.slot) (waiter.outer.heldInside ??= new Set()).add(waiter)
+    if (waiter.failsFast || waiter.terms.timeout !== undefined) (this.#impatient ??= new Set()).add(waiter)
     this.#dispatch(now, waiter)
   }
 
   wakeIfFailing(waiter: Waiter): void {
-    if (waiter.queue) this.#movable = (this.#movable ?? new Set()).add(waiter)
+    if (waiter.limiter === this && waiter.isHeld) this.#targetHealth.watch(waiter)
   }
 
   renew(waiter: Waiter): GiveUp | undefined {
     const now = this.#owner.time.now()
-    if (waiter.queue) {
+    if (waiter.isHeld) {
       waiter.ready = false
       this.#dispatch(now, waiter)
-    } else if (waiter.taken && now > waiter.turn!.startedAt + SLACK) {
-      this.#giveBack(waiter)
+    } else if (waiter.taken && waiter.start && now > waiter.start.turn.startedAt + SLACK) {
+      this.#giveBack(waiter, now)
       // It was ahead of all who wait. Behind them, calls that are slow to wake would pass a slot round for ever.
-      if (!this.#take(waiter, now, 0)) this.#hold(waiter, now, true)
+      waiter.hasBegun = true
+      this.#slots.borrow(waiter)
+      if (!this.#startAtOnce(waiter, now)) this.#hold(waiter, now)
     }
     return this.#handOver(waiter)
   }
 
-  /** A waiter that has left the queue with no turn was too late for its `timeout`. */
   #handOver(waiter: Waiter): GiveUp | undefined {
-    if (waiter.queue) return undefined
-    waiter.taken = true
-    return waiter.turn ? undefined : waiter.run.timedOut()
+    waiter.taken = !waiter.isHeld
+    return waiter.refusal?.()
+  }
+
+  // The attempt, and after it
+
+  begin(waiter: Waiter): void {
+    waiter.isRunning = true
+    if (waiter.start) waiter.start.number ||= this.admission.health.begin()
+  }
+
+  /** The attempt was made. If others were made inside it, theirs are the outcomes that count. */
+  finish(waiter: Waiter, outcome: Outcome): void {
+    const { start } = waiter
+    waiter.isRunning = false
+    waiter.start = undefined
+    if (!start || (outcome.kind === "abandoned" && leaveToOuter(waiter, start))) return
+    const now = this.#owner.time.now()
+    const { health, controller } = this.admission
+    const [outage, pausedUntil] = [health.outage, Math.max(now, controller.pausedUntil)]
+    this.admission.finish(start, outcome, waiter, this.held, now)
+
+    const hasGoneDown = !outage && !!health.outage
+    this.#targetHealth.note(outcome, now, controller.pausedUntil, hasGoneDown)
+    if (hasGoneDown || controller.pausedUntil - pausedUntil > LONG_PAUSE) {
+      for (const held of this.#impatient ?? []) {
+        if (!this.#targetHealth.watches(held)) this.#turnAway(held, refusalOf(held, this.admission, now))
+      }
+    }
+  }
+
+  settle({ payment }: Waiter, actual: Cost): void {
+    if (payment) this.admission.settle(payment, actual, this.#owner.time.now())
+  }
+
+  /** The attempt's body is still arriving, and stays in flight until the answer is called. That keeps no run alive. */
+  stream({ slot }: Waiter): () => void {
+    const { controller } = this.admission
+    if (!slot) return () => {}
+    if (slot.streams++ === 0) controller.running++
+    return () => {
+      this.#slots.streamEnded(slot)
+      if (slot.streams === 0) controller.running--
+      this.#moveOn(undefined, this.#owner.time.now())
+    }
   }
 
   release(waiter: Waiter): void {
-    if (!waiter.queue && !waiter.turn) return
+    if (!waiter.isHeld && !waiter.start && !waiter.slot && !waiter.hasInner) return
     const now = this.#owner.time.now()
-    if (waiter.queue) this.#dequeue(waiter, now)
-    else this.#giveBack(waiter)
+    if (waiter.isHeld) this.#dequeue(waiter, now)
+    this.#giveBack(waiter, now)
     this.#moveOn(waiter, now)
   }
 
-  /** The waiter's attempt was made. */
-  finish(waiter: Waiter, ending: Ending): void {
-    const { turn, terms } = waiter
-    if (!turn) return
-    const now = this.#owner.time.now()
-    waiter.turn = undefined
-    if (this.#stall.finished(turn, now)) this.controller.widen()
-    if (ending === "abandoned") this.controller.dropped(turn, true)
-    else if (ending !== "accepted") this.controller.refused(turn, now, ending.hint, ending.timedOut)
-    else this.controller.accepted(turn, now, Math.min(terms.attemptTimeout ?? Infinity, terms.timeout ?? Infinity))
-    if (typeof ending === "object" && ending.hint > 0) this.#share?.pause(ending.hint)
-    if (ending === "accepted") this.#health.accepted()
-    else if (ending !== "abandoned" && this.#health.refused(now, this.controller.pausedUntil))
-      this.#movable?.forEach(grant)
-    this.#moveOn(waiter, now)
+  // The queue
+
+  #readyAt(waiter: Waiter): number {
+    // A body that streams in its own slot may be one that the call reads only after this attempt.
+    return Math.max(this.admission.readyAt(waiter), waiter.slot?.streams ? -Infinity : this.admission.roomAt)
   }
 
-  expectedWait(waiter: Waiter): number {
-    const now = this.#owner.time.now()
-    const ahead = (waiter.queue === this.#retries ? this.#retries.size : this.held) - +this.controller.hasRoom
-    return waiter.queue ? Math.max(0, this.#readyAt(waiter) - now) + ahead * this.#interval(waiter) : 0
-  }
-
-  postpone(waiter: Waiter): number {
-    const now = this.#owner.time.now()
-    const wait = Math.max(this.expectedWait(waiter), this.#postponedUntil + this.#interval(waiter) - now)
-    this.#postponedUntil = now + wait
-    this.release(waiter)
-    return wait
-  }
-
-  /** The mean time between starts. */
-  #interval({ cost }: Waiter): number {
-    const { gap, latency, window } = this.controller
-    return Math.max(gap, latency / window.value, this.#givenRate?.interval(cost) ?? 0)
-  }
-
-  #readyAt({ cost }: Waiter): number {
-    return Math.max(this.controller.readyAt, this.#givenRate?.readyAt(cost) ?? -Infinity)
+  #next(): Waiter | undefined {
+    const { outage, successesInRow } = this.admission.health
+    return this.#queue.next(outage ? 0 : successesInRow, this.#slots.isOneFree)
   }
 
   #start(waiter: Waiter, now: number): void {
-    waiter.turn = this.controller.start(now, waiter.cost)
-    waiter.spent = this.#givenRate?.take(now, waiter.cost)
-    this.#share?.spend(this.#givenRate!.interval(waiter.cost))
-    this.#stall.started(now)
+    this.#slots.take(waiter)
+    waiter.start = this.admission.start(waiter.cost, now)
+    waiter.payment = waiter.start.payment
+    if (waiter.outer) waiter.outer.payment = waiter.payment
   }
 
-  #giveBack(waiter: Waiter): void {
-    this.controller.dropped(waiter.turn!, false)
-    this.#givenRate?.refund(waiter.spent!)
-    waiter.turn = undefined
+  #giveBack(waiter: Waiter, now: number): void {
+    if (waiter.start) this.admission.giveBack(waiter.start, now)
+    waiter.start = undefined
+    waiter.isRunning = false
+    this.#slots.release(waiter)
   }
 
   #dequeue(waiter: Waiter, now: number): void {
-    waiter.queue!.remove(waiter)
-    this.#movable?.delete(waiter)
+    this.#queue.remove(waiter)
+    this.#targetHealth.unwatch(waiter)
+    this.#impatient?.delete(waiter)
+    waiter.outer?.heldInside?.delete(waiter)
     waiter.heldFor = now - waiter.heldAt!
-    waiter.queue = waiter.heldAt = undefined
+    waiter.heldAt = undefined
     this.#owner.held--
   }
 
-  #moveOn(waiter: Waiter, now: number): void {
+  #turnAway(waiter: Waiter, refusal: Refusal | undefined): void {
+    if (!refusal) return
+    this.#dequeue(waiter, this.#owner.time.now())
+    waiter.refusal = refusal
+    grant(waiter)
+    this.#owner.changed(this, waiter)
+  }
+
+  #moveOn(waiter: Waiter | undefined, now: number): void {
     this.#dispatch(now)
     this.#owner.changed(this, waiter)
   }
 
   /** Lets go all that may go, and sees that someone will be woken for the next. `present` is the waiter that is asking. */
   #dispatch(now: number, present?: Waiter): void {
-    for (let head; (head = this.#retries.first ?? this.#firstAttempts.first);) {
-      const { hasRoom, running, latency } = this.controller
-      if (running >= this.#owner.limits.concurrency) break
-      const waiter = hasRoom ? head : (this.#firstAttempts.last ?? this.#retries.last!)
-      const at = Math.max(hasRoom ? now : this.#stall.endsAt(latency), this.#readyAt(waiter))
-      if (at > now || !this.#isBooked(waiter, now)) {
-        // A booking is under way from the moment that it is made, whatever the limits then do.
-        const due = at > now ? at : -Infinity
-        if (this.#timer.isSet(head, at)) return
-        if (head !== present) return (this.#timer.clear(), grant(head))
-        const wait = at > now ? this.#sleep(head, at, now) : this.#book(waiter)
-        return this.#timer.set(head, due, wait, () =>
-          this.#dispatch(this.#owner.time.now(), head.ready ? undefined : head)
-        )
-      }
-      this.#dequeue(waiter, now)
-      // Work that cannot finish in time would only take the place of work that can. The latency may be that of slower
-      // calls than this one, so a call with half of its time left always starts.
-      const { timeout = Infinity } = waiter.terms
-      if (waiter.run.elapsed() + Math.min(latency, timeout / 2) < timeout) {
-        this.#start(waiter, now)
-        if (!hasRoom) this.#stall.overtook(waiter.turn!)
-      }
-      grant(waiter)
-      this.#owner.changed(this, waiter)
+    const givesUpAt = this.admission.health.outage?.givesUpAt ?? Infinity
+    for (let timekeeper; (timekeeper = this.#queue.timekeeper);) {
+      const next = this.#next()
+      const at = next ? this.#readyAt(next) : Infinity
+      if (next && at <= now && this.admission.isBooked(next.cost, now)) this.#letGo(next, now)
+      else if (now >= givesUpAt) this.#turnAway(timekeeper, refusalOf(timekeeper, this.admission, now))
+      else return this.#wakeAt(Math.min(at, givesUpAt), now, timekeeper, present)
     }
     this.#timer.clear()
   }
 
-  #sleep({ run }: Waiter, at: number, now: number): Effect.Effect<unknown> {
-    return Effect.map(run.clock.sleep(Duration.millis(at - now)), () => this.#owner.time.reach(at))
+  #letGo(waiter: Waiter, now: number): void {
+    // Work that cannot finish in time would only take the place of work that can. The latency may be that of slower
+    // calls than this one, so a call with half of its time left always starts.
+    const { timeout = Infinity } = waiter.terms
+    if (waiter.timeLeft <= Math.min(this.admission.controller.latency, timeout / 2)) {
+      return this.#turnAway(waiter, timedOut(waiter))
+    }
+    this.#dequeue(waiter, now)
+    this.#start(waiter, now)
+    grant(waiter)
+    this.#owner.changed(this, waiter)
   }
 
-  #isBooked({ cost }: Waiter, now: number): boolean {
-    return !this.#share || this.#share.covers(this.#givenRate!.interval(cost), now)
+  /** If `at` has come, only a booking is wanting. That is under way from when it is made, whatever the limits then do. */
+  #wakeAt(at: number, now: number, timekeeper: Waiter, present: Waiter | undefined): void {
+    if (this.#timer.isSet(timekeeper, at) && at < Infinity) return
+    this.#timer.clear()
+    if (at === Infinity) return
+    if (timekeeper !== present) return grant(timekeeper)
+    const { time } = this.#owner
+    const { clock } = timekeeper.run
+    const wait = at > now ? Effect.map(clock.sleep(Duration.millis(at - now)), () => time.reach(at)) : this.#book(clock)
+    this.#timer.set(timekeeper, at > now ? at : -Infinity, wait, () =>
+      this.#dispatch(time.now(), timekeeper.ready ? undefined : timekeeper)
+    )
   }
 
-  #book({ cost, run }: Waiter): Effect.Effect<unknown> {
+  #book(clock: Clock.Clock): Effect.Effect<unknown> {
     const now = (): number => this.#owner.time.now()
-    const booking = this.#share!.book(this.#givenRate!.interval(cost), this.held, now)
+    const booking = this.admission.book(this.#next()!.cost, this.held, now)
     return Effect.map(
-      Effect.provideService(booking, Clock.Clock, run.clock),
-      (left) => left && this.controller.pause(now(), left)
+      Effect.provideService(booking, Clock.Clock, clock),
+      (left) => left && this.admission.controller.pause(now(), left)
     )
   }
 }

@@ -1,7 +1,8 @@
 /** The limiters of a throttle and of its keys. Idle keys are forgotten as others are used, so that takes no timer. */
-import { Queue, type Linked } from "../queue.js"
-import { Limiter, type Limits, type Owner } from "./limiter.js"
+import { type Linked, Queue } from "../queue.js"
+import { Limiter, type Owner } from "./limiter.js"
 import { measure } from "./metrics.js"
+import type { Rules } from "./options.js"
 import type { Store } from "./share.js"
 import type { Waiter } from "./waiter.js"
 import { Time } from "./time.js"
@@ -9,11 +10,6 @@ import { Time } from "./time.js"
 /** An idle key is kept for this long, unless this many have been used since. */
 const IDLE_MILLIS = 600_000
 const IDLE_KEYS = 1000
-
-export interface Rules extends Limits {
-  readonly maxPause: number
-  readonly isOverload?: (errorOrResult: unknown) => unknown
-}
 
 export interface Entry<Handle> extends Linked<Entry<Handle>> {
   readonly limiter: Limiter
@@ -23,16 +19,16 @@ export interface Entry<Handle> extends Linked<Entry<Handle>> {
 }
 
 export class Registry<Handle> implements Owner {
-  readonly limits: Rules
+  readonly rules: Rules
   readonly time = new Time()
   readonly store: Store | undefined
   held = 0
   readonly #entries = new Map<string, Entry<Handle>>()
   readonly #idle = new Queue<Entry<Handle>>()
 
-  constructor(limits: Rules, store?: Store) {
+  constructor(rules: Rules, store?: Store) {
     this.store = store
-    this.limits = limits
+    this.rules = rules
   }
 
   /** A path is made of keys. The first throttle's is empty, and is never forgotten. */
@@ -46,9 +42,15 @@ export class Registry<Handle> implements Owner {
     return entry
   }
 
-  changed(limiter: Limiter, waiter: Waiter): void {
-    if (limiter.path) this.#note(this.#entries.get(limiter.path)!)
-    if (waiter.terms.name !== undefined) measure(waiter, waiter.terms.name, limiter.limitsNow(), this.held)
+  /** The limiter at `path` and those of its keys. */
+  *under(path: string): Iterable<Limiter> {
+    for (const [key, { limiter }] of this.#entries) if (key.startsWith(path)) yield limiter
+  }
+
+  changed(limiter: Limiter, waiter: Waiter | undefined): void {
+    const entry = limiter.path ? this.#entries.get(limiter.path) : undefined
+    if (entry) this.#note(entry)
+    if (waiter?.terms.name !== undefined) measure(waiter, waiter.terms.name, limiter.limitsNow(), this.held)
   }
 
   #note(entry: Entry<Handle>): void {
@@ -66,7 +68,7 @@ export class Registry<Handle> implements Owner {
       if (this.#idle.size < IDLE_KEYS && now <= oldest.idleSince! + IDLE_MILLIS) return
       this.#idle.remove(oldest)
       // A key that is paused, or has spent some of its rate, must be remembered. The next sweep looks at another.
-      if (oldest.limiter.restedAt > now) return this.#idle.push(oldest)
+      if (oldest.limiter.admission.restedAt > now) return this.#idle.push(oldest)
       this.#entries.delete(oldest.limiter.path)
     }
   }

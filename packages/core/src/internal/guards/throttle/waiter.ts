@@ -2,47 +2,108 @@
 import type * as Context from "effect/Context"
 import type { GiveUp, Permit } from "../../round/answer.js"
 import type { RunState } from "../../round/guard.js"
-import type { Queue, Linked } from "../queue.js"
-import type { Turn } from "./controller/controller.js"
-import type { Spent } from "./givenRate.js"
+import type { Linked } from "../queue.js"
+import type { Caller, Start } from "./admission.js"
+import type { Cost } from "./cost.js"
+import type { Payment } from "./givenLimits.js"
+import type { Placed } from "./heap.js"
 import type { Terms } from "./setting.js"
 
 export interface Issuer {
   renew(waiter: Waiter): GiveUp | undefined
   release(waiter: Waiter): void
-  expectedWait(waiter: Waiter): number
-  postpone(waiter: Waiter): number
 }
 
-export class Waiter<L extends Issuer = Issuer> implements Permit, Linked<Waiter> {
+/** A place among the attempts in flight. It lasts while a call has it, or a body that was fetched in it still streams. */
+export interface Slot {
+  /** The attempt that took it, and may have lent it on, until it is released. */
+  taker: Waiter | undefined
+  streams: number
+}
+
+export class Waiter<L extends Issuer = Issuer> implements Permit, Linked<Waiter>, Placed, Caller {
   readonly limiter: L
   readonly run: RunState
   readonly terms: Terms
+  /** The attempt that this one is made inside. */
+  readonly outer: Waiter | undefined
+  readonly priority: number
+  /** The attempts that its call, and the calls around that, have made before. */
+  readonly failures: number
   ready = false
   onReady: (() => void) | undefined
-  previous: Waiter | undefined
-  next: Waiter | undefined
-  /** The queue that it is in. */
-  queue: Queue<Waiter> | undefined
+
+  // In the queue
   /** When it joined the queue, while it is in it. */
   heldAt: number | undefined
-  /** How long it was in the queue, until that has been reported. */
-  heldFor: number | undefined
-  turn: Turn | undefined
-  spent: Spent | undefined
+  /** It is a retry or an inner call, or has had a turn that went stale. */
+  hasBegun: boolean
+  arrival = 0
+  place = 0
+  previous: Waiter | undefined
+  next: Waiter | undefined
+  /** Why it has left the queue with no turn. */
+  refusal: (() => GiveUp) | undefined
+
+  // In its turn
+  start: Start | undefined
+  slot: Slot | undefined
+  /** What it paid, or the latest attempt inside it did. */
+  payment: Payment | undefined
   /** The round has taken the turn. If it asks again, a later guard has held the attempt, and the turn is stale. */
   taken = false
-  /** Where its metrics go, if it has a `name`. */
+  /** Its task is running, so calls may be made inside it. */
+  isRunning = false
+  /** An attempt has been made inside it. */
+  hasInner = false
+  /** The held calls inside it that have no slot. */
+  heldInside: Set<Waiter> | undefined
+
+  // For the metrics of a call with a `name`
+  /** How long it was in the queue, until that has been reported. */
+  heldFor: number | undefined
   services: Context.Context<never> | undefined
 
-  constructor(limiter: L, run: RunState, terms: Terms) {
+  constructor(limiter: L, run: RunState, terms: Terms, outer: Waiter | undefined) {
     this.limiter = limiter
     this.run = run
     this.terms = terms
+    this.outer = outer
+    this.priority = terms.priority ?? outer?.priority ?? 0
+    this.failures = run.attempts + (outer?.failures ?? 0)
+    this.hasBegun = run.attempts > 0 || !!outer
   }
 
-  get cost(): number {
-    return this.terms.cost ?? 1
+  get isHeld(): boolean {
+    return this.heldAt !== undefined
+  }
+
+  /** An inner call that states none sends what the outer one has paid for. */
+  get cost(): Cost | undefined {
+    return this.terms.cost ?? this.outer?.cost
+  }
+
+  get failsFast(): boolean {
+    return this.terms.failsFast ?? this.outer?.failsFast ?? false
+  }
+
+  get hasBreaker(): boolean {
+    return !!this.terms.breaker || !!this.outer?.hasBreaker
+  }
+
+  get wasLimited(): boolean {
+    return !!this.run.lastFailure?.rateLimited
+  }
+
+  get patience(): number {
+    const { attemptTimeout = Infinity, timeout = Infinity } = this.terms
+    return Math.min(attemptTimeout, timeout, this.outer?.patience ?? Infinity)
+  }
+
+  /** What is left of its `timeout`. */
+  get timeLeft(): number {
+    const { timeout } = this.terms
+    return timeout === undefined ? Infinity : timeout - this.run.elapsed()
   }
 
   renew(): GiveUp | undefined {
@@ -51,15 +112,5 @@ export class Waiter<L extends Issuer = Issuer> implements Permit, Linked<Waiter>
 
   release(): void {
     this.limiter.release(this)
-  }
-
-  /** For a host that can put work aside: about how many milliseconds a waiter that has just been held would wait. */
-  expectedWait(): number {
-    return this.limiter.expectedWait(this)
-  }
-
-  /** Leaves the queue, and says in how many milliseconds to ask again. Those who are sent away come back spread out. */
-  postpone(): number {
-    return this.limiter.postpone(this)
   }
 }

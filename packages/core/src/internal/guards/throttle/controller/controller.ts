@@ -24,6 +24,8 @@ const BRAKE_FACTOR = 1.5
 const LONGEST_GAP = 10_000
 /** Refusals that go on for longer than this are an outage, and say nothing about the rate. */
 const LONGEST_WINDOW = 90_000
+/** A full window in which nothing starts or ends for this long, or for four round trips, holds attempts that last. */
+const STALL = 3000
 /** Timers are late. Starts may catch up by this much. */
 export const SLACK = 4
 
@@ -49,6 +51,7 @@ export interface Turn extends Sample {
 
 /** From a cut until an attempt that was started after it succeeds. */
 interface Setback {
+  readonly before: { readonly window: Limit; readonly rate: Limit }
   /** The window as it was, if the window was cut and the rate has not been. */
   window?: Limit
   /** If the rate was cut: where its measurement began, and the least that it is to come back at. */
@@ -61,7 +64,7 @@ interface Setback {
 export class CongestionController {
   window: Limit
   /** In units of cost for each millisecond. */
-  readonly rate = new Limit(Infinity)
+  rate = new Limit(Infinity)
   running = 0
   /** The smoothed time that a success takes, or 0 before the first. */
   latency = 0
@@ -75,6 +78,7 @@ export class CongestionController {
   #meanCost = 0
   #lastStart = -Infinity
   #lastCost = 0
+  #lastSuccess = 0
   /** How long after the pause the starts are spread over. */
   #spread = 0
   #busy = 0
@@ -109,7 +113,17 @@ export class CongestionController {
     return Math.max(this.pausedUntil, this.#lastStart + this.gap)
   }
 
+  /** When a full window widens by itself. After a cut, each wait is as long as all those since the latest success. */
+  get opensAt(): number {
+    if (this.running + 1 > this.#widest) return Infinity
+    const movedAt = Math.max(this.#lastStart, this.#lastSuccess)
+    return movedAt + Math.max(STALL, 4 * this.latency, this.#lastCut ? movedAt - this.#lastSuccess : 0)
+  }
+
   start(now: number, givenCost: number): Turn {
+    if (!this.hasRoom && now >= this.opensAt) {
+      this.window.value = Math.min(this.#widest, this.#lastCut ? this.running + 1 : 2 * this.running)
+    }
     // Free attempts can be refused too, and must then have a rate.
     const cost = Math.max(givenCost, 1e-6)
     const { readyAt, window, rate } = this
@@ -159,6 +173,7 @@ export class CongestionController {
     const took = Math.max(now - turn.startedAt, 0.01)
     this.latency += (took - this.latency) / Math.min(++this.#successes, 16)
     this.#lowestLatency = Math.min(this.#lowestLatency, this.latency)
+    this.#lastSuccess = now
     this.#evidence.succeeded(turn)
     if (turn.index <= this.#cutAt) return
     if (this.#setback) this.#recover(this.#setback, turn)
@@ -179,6 +194,15 @@ export class CongestionController {
   /** The window is full of attempts that wait for those which it holds. */
   widen(): void {
     this.window.value = Math.min(this.window.value * 2, this.#widest)
+  }
+
+  /** The refusals since the latest success were an outage, which says nothing about the limits. */
+  restore(): void {
+    if (this.#setback) Object.assign(this, this.#setback.before)
+    this.#setback = undefined
+    this.#lastCut = [this.rate, this.window].find(({ base }) => base > 0)
+    this.#cutAt = this.#started
+    this.#mark = { index: this.#started, busy: this.#busy, spent: this.#spent, lost: this.#lost }
   }
 
   pause(now: number, millis: number): void {
@@ -220,9 +244,9 @@ export class CongestionController {
     const { window, rate } = this
     // While the window is first opening, any refusal comes at the highest load yet. A hint suggests a rate.
     const slots = this.#setback || (hint > 0 && !this.#lastCut) ? undefined : this.#evidence.slots(streak)
-    const setback = (this.#setback ??= { strikes: 0, brake: 0 })
+    const setback = (this.#setback ??= { before: { window: window.copy(), rate: rate.copy() }, strikes: 0, brake: 0 })
     if (slots !== undefined) {
-      setback.window = Object.assign(new Limit(0), window)
+      setback.window = window.copy()
       this.#cut(window, Math.min(slots, window.value), doubtful)
     } else if (!setback.rate) {
       this.window = setback.window ?? window

@@ -30,6 +30,10 @@ export class Limit {
     this.value = value
   }
 
+  copy(): Limit {
+    return Object.assign(new Limit(0), this)
+  }
+
   /** It has not strayed far from its latest cut. */
   get isCareful(): boolean {
     return this.speed < 0.5

@@ -1,0 +1,210 @@
+import { callWithFailover, callWithRetry, CircuitOpenError, RetryTimeoutError, Throttle } from "@retrykit/adapters"
+import { createBreaker } from "@retrykit/adapters/breaker"
+import { describe, expect, it, vi } from "vitest"
+import { asyncHosts, ending, finish, hang, sleep, useVirtualTime } from "./support/hosts.js"
+import { all, idle, now, once, pause, range, refusal, server, soon } from "./support/throttles.js"
+
+useVirtualTime()
+
+const badGateway = refusal(0, 502)
+const unavailable = refusal(0, 503)
+const reset = new TypeError("fetch failed", { cause: Object.assign(new Error("reset"), { code: "ECONNRESET" }) })
+const during = (from: number, to: number, error: unknown) => (at: number) => at >= from && at < to && error
+
+/** Makes `count` calls together, and answers with how each ended. */
+const batch = async (count: number, call: (item: number) => Promise<unknown>) => {
+  const { value, at } = await all(range(count).map((item) => ending(call(item))))
+  return { at, endings: value, errors: value.filter((each) => "error" in each).map(({ error }) => error) }
+}
+
+describe("an outage", () => {
+  it.each(asyncHosts.slice(0, 2))("costs %s no call, and the server sees only probes", async (_, host) => {
+    const [throttle, request] = [Throttle.make({ concurrency: 10 }), server(during(1000, 31_000, badGateway))]
+    const states: Array<string> = []
+    setTimeout(() => states.push(throttle.stats().state), 15_000)
+    const { errors, at } = await batch(100, () => host(request, soon, { throttle }))
+    expect(errors).toEqual([])
+    expect([...states, throttle.stats().state]).toEqual(["down", "up"])
+    expect(request.failedAt.filter((time) => time > 2000).length).toBeLessThan(8)
+    expect(at).toBeLessThan(44_000)
+  })
+
+  it.each([
+    ["503", unavailable],
+    ["resets", reset]
+  ])("of %s leaves the limits as they were", async (_, error) => {
+    const [throttle, request] = [Throttle.make({ rate: 50 }), server(during(4000, 34_000, error), 3000)]
+    const { errors, at } = await batch(400, () => callWithRetry(request, soon, { throttle }))
+    expect(errors).toEqual([])
+    expect(throttle.stats().rate).toBe(50)
+    expect(at).toBeLessThan(55_000)
+  })
+
+  it("is probed by one call at a time, at gaps that grow to 10 s, each from a call that has failed least", async () => {
+    const [throttle, request] = [Throttle.make(), server(during(0, 200_000, badGateway))]
+    const attempts: Array<number> = []
+    const task = ({ attempt }) => (attempts.push(attempt), request())
+    const { errors } = await batch(10, () => callWithRetry(task, soon, { throttle }))
+    const gaps = request.failedAt.slice(1).map((time, index) => time - request.failedAt[index])
+    const probed = attempts.slice(0, request.failedAt.length)
+    expect(errors).toEqual([])
+    expect(Math.min(...gaps.slice(-20))).toBeGreaterThan(1000)
+    expect(Math.max(...gaps)).toBeCloseTo(10_020, -1)
+    expect(probed).toEqual(probed.toSorted((a, b) => a - b))
+  })
+
+  it("that returns after one success is noticed again, though every call has failed before", async () => {
+    let requests = 0
+    const [throttle, request] = [Throttle.make(), server((at) => ++requests !== 25 && at < 200_000 && badGateway)]
+    expect((await batch(20, () => callWithRetry(request, soon, { throttle }))).errors).toEqual([])
+  })
+
+  it.each([
+    ["503", unavailable],
+    ["502", badGateway],
+    ["429", refusal()]
+  ])("of %s that passes maxOutage fails the held calls with the cause", async (_, error) => {
+    const [throttle, request] = [Throttle.make(), server(() => error)]
+    const { errors, at } = await batch(100, () => callWithRetry(request, soon, { throttle }))
+    expect(errors).toEqual(range(100).map(() => expect.any(CircuitOpenError)))
+    expect(errors.at(-1).cause).toBe(error)
+    expect(at).toBeGreaterThanOrEqual(300_000)
+    expect(at).toBeLessThan(450_000)
+    expect(throttle.stats()).toMatchObject({ ...idle, state: "down" })
+  })
+
+  it("that ends just short of maxOutage costs nothing", async () => {
+    const [throttle, request] = [Throttle.make({ maxOutage: "20s" }), server(during(0, 19_900, badGateway))]
+    expect((await batch(50, () => callWithRetry(request, soon, { throttle }))).errors).toEqual([])
+  })
+
+  const givenUp = async (until: number) => {
+    const [throttle, request] = [Throttle.make({ maxOutage: "20s" }), server(during(0, until, badGateway))]
+    const call = () => callWithRetry(request, soon, { throttle })
+    return { call, request, at: (await batch(20, call)).at }
+  }
+
+  it("past maxOutage refuses new calls at once, until a probe succeeds", async () => {
+    const { call, at } = await givenUp(35_000)
+    expect(await finish(call())).toEqual({ error: expect.any(CircuitOpenError), at })
+    await finish(sleep(11_000))
+    expect((await batch(3, call)).errors).toHaveLength(3)
+    await finish(sleep(11_000))
+    expect((await batch(3, call)).errors).toHaveLength(2)
+    expect((await batch(3, call)).errors).toEqual([])
+  })
+
+  it("that nobody has looked at for an hour fails no call before a probe has", async () => {
+    const { call, request } = await givenUp(2 * 3_600_000)
+    await finish(sleep(3_600_000))
+    const before = request.failedAt.length
+    expect((await batch(20, call)).errors).toHaveLength(20)
+    expect(request.failedAt).toHaveLength(before + 1)
+    await finish(sleep(3_600_000))
+    expect((await batch(20, call)).errors).toEqual([])
+  })
+
+  it("ends its held calls though the probe never answers", async () => {
+    const [throttle, controller] = [Throttle.make({ maxOutage: "20s" }), new AbortController()]
+    const request = server(() => badGateway)
+    setTimeout(() => controller.abort("stop"), 100_000)
+    const task = () => (now() < 5000 ? request() : hang())
+    const { errors } = await batch(20, () => callWithRetry(task, soon, { throttle, signal: controller.signal }))
+    expect(errors.filter((error) => error instanceof CircuitOpenError)).toHaveLength(19)
+  })
+
+  it("is left to a breaker, where the calls have one", async () => {
+    const options = { throttle: Throttle.make(), breaker: createBreaker({ failures: 30 }) }
+    const { errors, at } = await batch(50, () =>
+      callWithRetry(
+        server(() => badGateway),
+        soon,
+        options
+      )
+    )
+    expect(errors).toEqual(range(50).map(() => expect.any(CircuitOpenError)))
+    expect(at).toBeLessThan(1000)
+  })
+
+  it("sends the calls that are held for a target to the next", async () => {
+    const [throttle, request] = [Throttle.make({ concurrency: 5 }), server((_, target) => target === "a" && reset)]
+    const { errors, at } = await batch(20, () => callWithFailover(["a", "b"], request, soon, { throttle }))
+    expect(errors).toEqual([])
+    expect(at).toBeLessThan(2000)
+  })
+})
+
+describe("it is no outage", () => {
+  it.each([
+    ["here and there", (item: number) => item % 4 === 0],
+    ["side by side", (item: number) => item >= 40 && item < 90]
+  ])("that items %s always fail", async (_, isBad) => {
+    const [throttle, request] = [Throttle.make(), server((_, item) => isBad(item) && refusal(0, 500))]
+    const { errors, at } = await batch(200, (item) => callWithRetry(() => request(item), soon, { throttle }))
+    expect(errors.map(({ status }) => status)).toEqual(range(50).map(() => 500))
+    expect(at).toBeLessThan(30_000)
+    expect(throttle.stats().state).toBe("up")
+  })
+
+  it("that the server asks for waits, however long it goes on", async () => {
+    const [throttle, request] = [Throttle.make({ maxOutage: "10s" }), server(during(0, 50_000, refusal(4, 503)))]
+    const states: Array<string> = []
+    setTimeout(() => states.push(throttle.stats().state), 30_000)
+    expect((await batch(30, () => callWithRetry(request, { maxAttempts: 20 }, { throttle }))).errors).toEqual([])
+    expect(states).toEqual(["limited"])
+  })
+
+  it("that a silent limit takes 15 a minute, and its probes use up no call", async () => {
+    const [most, span] = [15, 60_000]
+    const taken = new Map<number, number>()
+    const request = server((at) => {
+      const window = Math.floor(at / span)
+      return taken.set(window, (taken.get(window) ?? 0) + 1).get(window)! > most && refusal()
+    })
+    const throttle = Throttle.make()
+    expect((await batch(100, () => callWithRetry(request, { maxAttempts: 6 }, { throttle }))).errors).toEqual([])
+  })
+})
+
+describe("a long hint", () => {
+  it.each([
+    [86_400, {}],
+    [86_400, { concurrency: 1 }],
+    [45, {}]
+  ])("of %i s to a few requests among successes pauses nobody, with %o", async (seconds, options: any) => {
+    const throttle = Throttle.make(options)
+    const request = server((_, item) => item % 20 === 7 && refusal(seconds), 200)
+    const { errors, at } = await batch(200, (item) => callWithRetry(() => request(item), once, { throttle }))
+    expect(errors).toHaveLength(10)
+    expect(at).toBeLessThan(options.concurrency ? 39_000 : 5000)
+  })
+
+  it("to every request pauses everyone, after successes too", async () => {
+    const [throttle, request] = [Throttle.make({ concurrency: 4 }), server(during(1000, 30_000, refusal(30)))]
+    const { errors } = await batch(40, () => callWithRetry(request, soon, { throttle }))
+    expect(errors).toEqual([])
+    expect(request.failedAt.length).toBeLessThan(10)
+  })
+
+  it("above maxPause is taken back when a later request succeeds", async () => {
+    const throttle = Throttle.make({ concurrency: 10 })
+    const request = server((_, item) => item < 6 && refusal(86_400))
+    expect((await batch(40, (item) => callWithRetry(() => request(item), once, { throttle }))).at).toBeLessThan(5000)
+  })
+
+  it.each(asyncHosts)("fails %s's call at once if its timeout ends before the pause", async (_, host) => {
+    const [throttle, task] = [Throttle.make({ maxPause: "2m" }), vi.fn()]
+    await pause(throttle, 88)
+    const late = await finish(host(task, once, { throttle, timeout: "30s" }))
+    expect(late).toEqual({ error: expect.any(RetryTimeoutError), at: 0 })
+    expect(task).not.toHaveBeenCalled()
+  })
+
+  it("fails the held calls too whose timeout it outlasts", async () => {
+    const [throttle, request] = [Throttle.make({ concurrency: 1 }), server(during(0, 1, refusal(50)))]
+    const { endings } = await batch(3, (item) =>
+      callWithRetry(request, once, { throttle, timeout: item * 30_000 + 99 })
+    )
+    expect(endings.slice(1)).toMatchObject([{ error: expect.any(RetryTimeoutError), at: 20 }, { value: "ok" }])
+  })
+})

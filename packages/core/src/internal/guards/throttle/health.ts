@@ -1,0 +1,184 @@
+/**
+ * What the outcomes of attempts say about the service as a whole: whether it is down, and whether a long hint is meant
+ * for every caller. It is pure, and leaves the limits to the controller.
+ */
+import type { Rules } from "./options.js"
+import { LONGEST_GAP, Outage, STALE } from "./outage.js"
+import type { Outcome } from "./outcome.js"
+import { Streaks } from "./streaks.js"
+
+/** A pause up to this long costs less than a second opinion on it. */
+export const LONG_PAUSE = 5000
+/** Until so many successes have followed an outage, it may be back, and calls that failed in it are witnesses again. */
+const RECOVERED = 5
+/** So many other calls must have been refused too, before a retry is kept back from being the next probe. */
+const OTHERS_REFUSED = 3
+/** A call that is refused again after so many failures, while others pass, shows that a hint can be about one request. */
+const STICKY = 3
+
+/** One attempt, as far as it bears on the health of the service. */
+export interface Witness {
+  /** From `begin`. */
+  readonly number: number
+  /** The outage that it was sent to probe. */
+  readonly probes: Outage | undefined
+  /** The attempts of its call that have failed before. */
+  readonly failures: number
+  /** The last of those only met a rate limit. */
+  readonly wasLimited: boolean
+  /** Its call has asked to fail in an outage. To hold it would keep from the breaker the failures that open it. */
+  readonly hasBreaker: boolean
+}
+
+/** What the controller is to make of an outcome. */
+export interface Finding {
+  /** It says nothing about the limits. */
+  readonly isIgnored?: boolean
+  /** The pause for every caller. */
+  readonly pause?: number
+  /** The failures before it said nothing about the limits, so what they did is to be undone. */
+  readonly undoes?: "cuts" | "pause"
+}
+
+const nothing: Finding = {}
+const ignored: Finding = { isIgnored: true }
+
+export class Health {
+  outage: Outage | undefined
+  /** The successes since the latest refusal that named no time to come back. */
+  successesInRow = Infinity
+  readonly #rules: Rules
+  readonly #streaks = new Streaks()
+  /** The first failure since the latest success or hint. */
+  #failingSince: number | undefined
+  #lastEnd = 0
+  #refusalsInRow = 0
+  #lastOutageEnd = -Infinity
+  #successesSinceOutage = Infinity
+  #hasSucceededSincePause = false
+  #doubtsShortHints = false
+  /** The attempt whose hint, longer than `maxPause`, began the pause. */
+  #doubtedPause = Infinity
+
+  constructor(rules: Rules) {
+    this.#rules = rules
+  }
+
+  begin(): number {
+    return this.#streaks.begin()
+  }
+
+  /** While everything fails, a call waits the longer for its next probe the more it has failed, so that none is used up. */
+  retryAt(failures: number): number {
+    const { outage } = this
+    if (failures === 0 || (!outage && this.#refusalsInRow < failures + OTHERS_REFUSED)) return -Infinity
+    return Math.min(
+      this.#lastEnd + Math.min(1000 * 3 ** (failures - 1), LONGEST_GAP),
+      outage?.latestProbeAt ?? Infinity
+    )
+  }
+
+  /** A call has come when there was no other. Time in which nobody asked is no part of an outage. */
+  resumed(now: number): void {
+    const idle = now - this.#lastEnd
+    if (idle < STALE) return
+    this.#lastEnd = now
+    this.#failingSince = undefined
+    this.outage?.resumed(now, idle)
+  }
+
+  succeeded({ number }: Witness, now: number): Finding {
+    this.#lastEnd = now
+    this.#streaks.succeeded(number)
+    if (this.outage && number < this.outage.firstAttempt) {
+      this.outage.isConfirmed = false
+      return nothing
+    }
+    const finding = this.#recover(now)
+    this.#failingSince = undefined
+    this.#hasSucceededSincePause = true
+    this.#successesSinceOutage++
+    this.successesInRow++
+    this.#refusalsInRow = 0
+    if (number < this.#doubtedPause) return finding
+    // The server said that nothing would pass for ages, and a later request has.
+    this.#doubtedPause = Infinity
+    return { undoes: "pause" }
+  }
+
+  abandoned({ number, probes }: Pick<Witness, "number" | "probes">, now: number, made: boolean): void {
+    if (number > 0) this.#streaks.abandoned(number)
+    probes?.probeLost(now, made)
+  }
+
+  /** `others` are the attempts in flight and the calls held, besides this one. */
+  failed(
+    witness: Witness,
+    outcome: Outcome,
+    now: number,
+    others: { readonly running: number; readonly held: number; readonly latency: number }
+  ): Finding {
+    const { kind, hint, value } = outcome
+    this.#lastEnd = now
+    // A call that fails again may be one that always does.
+    const isNewCall =
+      witness.failures === 0 || (kind !== "limited" && (witness.wasLimited || this.#successesSinceOutage < RECOVERED))
+    const streak = this.#streaks.failed(witness.number, isNewCall)
+    if (hint > 0) return this.#hinted(witness, hint, now, streak !== undefined, others)
+
+    if (kind !== "failed") {
+      this.successesInRow = 0
+      this.#refusalsInRow++
+    }
+    const since = (this.#failingSince ??= now)
+    // Silent refusals are how a window that is spent looks, until they have gone on for as long as an outage may.
+    const showsOutage = kind !== "limited" || now - (this.outage?.since ?? since) >= this.#rules.maxOutage
+    if (this.outage && witness.probes === this.outage) {
+      if (!showsOutage) return this.#recover(now)
+      this.outage.isConfirmed = true
+      this.outage.seen(now, value, others.latency)
+      return ignored
+    }
+    const isForBreaker = witness.hasBreaker && kind !== "limited"
+    if (!this.outage && showsOutage && streak !== undefined && !isForBreaker) {
+      this.outage = new Outage(streak, since, this.#rules.maxOutage)
+      this.outage.seen(now, value, others.latency)
+    }
+    return kind === "failed" ? ignored : nothing
+  }
+
+  /** A long hint may be about the one request, such as a prompt that no quota could hold. Then it pauses nobody else. */
+  #hinted(
+    { number, probes, failures, wasLimited }: Witness,
+    hint: number,
+    now: number,
+    isStreak: boolean,
+    { running, held }: Record<"running" | "held", number>
+  ): Finding {
+    const { maxPause } = this.#rules
+    const isExcessive = hint > Math.max(maxPause, LONG_PAUSE)
+    const isAmongSuccesses = running > 0 || (this.#hasSucceededSincePause && (held > 0 || isExcessive))
+    // A wait that the server asked for is no outage.
+    const finding = probes && probes === this.outage ? this.#recover(now) : nothing
+    this.#failingSince = undefined
+    const isRepeat = wasLimited && failures >= STICKY && this.#hasSucceededSincePause
+    this.#doubtsShortHints = !isStreak && (this.#doubtsShortHints || isRepeat)
+    if ((hint > LONG_PAUSE || this.#doubtsShortHints) && isAmongSuccesses && !isStreak) {
+      return { ...finding, isIgnored: isExcessive || isRepeat }
+    }
+    this.#hasSucceededSincePause = false
+    this.#doubtedPause = isExcessive ? number : Infinity
+    return { ...finding, pause: Math.min(hint, maxPause) }
+  }
+
+  #recover(now: number): Finding {
+    const { outage } = this
+    if (!outage) return nothing
+    // Brief outages in quick succession are the windows of a limit that answers 503, and are to be learnt from.
+    const isWindow = now - this.#lastOutageEnd < LONGEST_GAP
+    this.outage = undefined
+    this.#lastOutageEnd = now
+    this.#successesSinceOutage = 0
+    return outage.isConfirmed && !isWindow ? { undoes: "cuts" } : nothing
+  }
+}

@@ -1,0 +1,65 @@
+/**
+ * One outage, from the streak of failures that shows it until the service answers again. It says when the next probe may
+ * go, and when calls should stop waiting. It is pure: it is told the time in milliseconds.
+ */
+
+/** The gap before a probe is as long as the outage has lasted, within these bounds. */
+const SHORTEST_GAP = 250
+export const LONGEST_GAP = 10_000
+/** After this long, a probe that is still out no longer keeps back the next, and the latest failure is old news. */
+export const STALE = 60_000
+
+export class Outage {
+  /** The number of its first attempt. What was started before that says nothing about its end. */
+  readonly firstAttempt: number
+  /** The latest error or response that showed it. */
+  cause: unknown
+  /** When the next probe may go. */
+  probeAt = 0
+  /** When calls stop waiting. The probe at `maxOutage` has the last word, unless it is long in answering. */
+  givesUpAt = 0
+  /** Nobody has looked for a while, so the service may well be back. */
+  isStale = false
+  /** A probe has failed, and no older attempt has succeeded since. A server that is only full shows neither. */
+  isConfirmed = false
+  /** When the failures began, but for the time in which nobody looked. */
+  since: number
+  readonly #maxOutage: number
+
+  constructor(firstAttempt: number, since: number, maxOutage: number) {
+    this.firstAttempt = firstAttempt
+    this.since = since
+    this.#maxOutage = maxOutage
+  }
+
+  /** No probe is to be put off beyond this, or the calls would be failed with no last look. */
+  get latestProbeAt(): number {
+    return Math.max(this.probeAt, this.since + this.#maxOutage)
+  }
+
+  /** The service has just been seen to be down. `latency` is how long a success takes. */
+  seen(now: number, cause: unknown, latency: number): void {
+    const deadline = this.since + this.#maxOutage
+    const next = now + Math.min(Math.max(now - this.since, SHORTEST_GAP), LONGEST_GAP)
+    this.cause = cause
+    this.isStale = false
+    this.probeAt = now < deadline ? Math.min(next, deadline) : next
+    this.givesUpAt = now < deadline ? deadline + Math.max(LONGEST_GAP, 2 * latency) : now
+  }
+
+  probeStarted(now: number): void {
+    this.probeAt = now + STALE
+  }
+
+  /** The probe was given up, if it was `made` at all. */
+  probeLost(now: number, made: boolean): void {
+    this.probeAt = made ? now + SHORTEST_GAP : now
+  }
+
+  /** Calls have come after `idle` milliseconds with none. They wait for a probe, rather than fail for old news. */
+  resumed(now: number, idle: number): void {
+    this.since += idle
+    this.isStale = true
+    this.givesUpAt = Math.max(this.since + this.#maxOutage, now) + STALE
+  }
+}

@@ -1,0 +1,56 @@
+/** What an attempt's error or result says about the service. */
+import { causeChain } from "../../failures/causes.js"
+import { askedWait, isOverload, isRateLimit, isTransient } from "../../failures/reading.js"
+import { responseOf } from "../../failures/response.js"
+import { inspect, isObject } from "../../input/readers.js"
+import type { Done, Failure } from "../../round/answer.js"
+
+export interface Outcome {
+  /**
+   * - `accepted`: the service dealt with it, if only with a 404.
+   * - `limited`: the service is there, and says "slow down", with a 429 or a hint.
+   * - `unavailable`: a 503 or a timeout, which may be overload or an outage.
+   * - `failed`: any other transient failure, such as a 502 or a reset, which says nothing about a limit.
+   * - `abandoned`: it was given up before any answer.
+   */
+  readonly kind: "accepted" | "limited" | "unavailable" | "failed" | "abandoned"
+  /** The wait that the server asked for, or 0. */
+  readonly hint: number
+  readonly timedOut: boolean
+  /** The error or the result. */
+  readonly value: unknown
+}
+
+const plain = (kind: Outcome["kind"], value?: unknown): Outcome => ({ kind, hint: 0, timedOut: false, value })
+
+export const abandoned: Outcome = plain("abandoned")
+
+export const valueOf = (judgement: Done | Failure): unknown =>
+  judgement._tag === "Done" ? judgement.result : judgement.input
+
+/** Ours, Effect's, and what `AbortSignal.timeout` and HTTP clients throw. */
+const isTimeout = (failure: unknown): boolean =>
+  !!inspect(failure, () =>
+    causeChain(failure).some(({ name }) => name === "AttemptTimeoutError" || name === "TimeoutError")
+  )
+
+const statusOf = (value: unknown): number =>
+  (isObject(value) && inspect(value, () => responseOf(causeChain(value))?.status)) || 0
+
+/** `overloaded` is the answer of the user's `isOverload`, if there is one. `wallNow` is for hints that are dates. */
+export const outcomeOf = (judgement: Done | Failure, wallNow: () => number, overloaded?: boolean): Outcome => {
+  const value = valueOf(judgement)
+  const status = statusOf(value)
+  // A result is a failure only by its status.
+  const isFailure = judgement._tag === "Threw" || status >= 400
+  const timedOut = isFailure && isTimeout(value)
+  const isKnownOverload = isFailure && (timedOut || isOverload(value))
+  if (overloaded ?? isKnownOverload) {
+    // What only the user's own reading calls overload is a rate limit too.
+    const isLimit = isRateLimit(value) || !isKnownOverload
+    const hint = askedWait(value, wallNow()) ?? 0
+    return { kind: isLimit ? "limited" : "unavailable", hint, timedOut, value }
+  }
+  const hasServed = judgement._tag !== "Done" && judgement.progress
+  return plain(isFailure && !hasServed && status !== 429 && isTransient(value) ? "failed" : "accepted", value)
+}
