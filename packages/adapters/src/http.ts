@@ -12,7 +12,7 @@ import { SignalLink } from "./internal/signalLink.js"
 import type { AttemptContext, PolicyArgument, RetryOptions } from "./types.js"
 
 export { BodyTooLargeError, DownloadError } from "@retrykit/core/internal/http/bodyErrors"
-export { isTransient, retryAfter } from "@retrykit/core/internal/http/rules"
+export { isFinal, isTransient, retryAfter } from "@retrykit/core/internal/http/rules"
 
 /** The options of `callWithRetry`, and which requests are retried. `retryOn` and `until` add to the HTTP rules. */
 export interface RetryingFetchOptions<F = typeof fetch, R = never>

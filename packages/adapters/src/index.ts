@@ -21,7 +21,7 @@ export {
   type RetryEvent,
   wasExhausted
 } from "@retrykit/core/internal/index"
-export { isTransient, retryAfter } from "@retrykit/core/internal/http/rules"
+export { isFinal, isTransient, retryAfter } from "@retrykit/core/internal/http/rules"
 export { type BatchOptions, callWithBatch } from "./callWithBatch.js"
 export { callWithFailover } from "./callWithFailover.js"
 export { callWithHedging, type HedgeOptions } from "./callWithHedging.js"

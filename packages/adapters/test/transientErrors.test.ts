@@ -1,4 +1,4 @@
-import { createRetryingFetch, isTransient, retryAfter } from "@retrykit/adapters/http"
+import { createRetryingFetch, isFinal, isTransient, retryAfter } from "@retrykit/adapters/http"
 import { expect, it, vi } from "vitest"
 import { ending } from "./support/hosts.js"
 
@@ -167,6 +167,12 @@ it.each<[Record<string, string>, number | undefined]>([
     },
     7000
   ],
+  [{ "x-ratelimit-remaining-project-tokens": "0", "x-ratelimit-reset-project-tokens": "3s" }, 3000],
+  [{ "x-ratelimit-requests-remaining": "0", "x-ratelimit-requests-reset": "3" }, 3000],
+  [{ "rate-limit-remaining": "0", "rate-limit-reset": "3" }, 3000],
+  [{ "x-ratelimit-remaining": "0", "x-ratelimit-reset-ms": "300" }, 300],
+  [{ "x-ratelimit-reset-minute": "30", "x-ratelimit-reset-day": "9000" }, 30_000],
+  [{ ratelimit: `"burst";a=0;w=5, "daily";a=9;w=600` }, 5000],
   [{ ratelimit: "limit=100, remaining=0, reset=5" }, 5000],
   [{ ratelimit: "limit=100, remaining=1, reset=5" }, undefined],
   [{ ratelimit: `"burst";r=0;t=5, "hour";t=40;r=0, "a,;r=0;t=99";r=3;t=600` }, 40_000]
@@ -206,7 +212,7 @@ it("the helpers give an answer for a failure that cannot be read", () => {
     { status: 404, headers: { get: fail } },
     ...["cause", "status", "code", "message"].map((key) => Object.defineProperty({}, key, { get: fail }))
   ]
-  for (const failure of failures) expect([isTransient(failure), retryAfter(failure)]).toEqual([false, undefined])
+  for (const failure of failures) expect([isTransient(failure), isFinal(failure), retryAfter(failure)]).toEqual([false, false, undefined])
 })
 
 // A pattern that took quadratic time would not finish.

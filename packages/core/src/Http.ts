@@ -49,7 +49,7 @@ type Client<E, R, O> = HttpClient.HttpClient.With<
 >
 
 export { BodyTooLargeError, DownloadError } from "./internal/http/bodyErrors.js"
-export { isTransient, retryAfter } from "./internal/http/rules.js"
+export { isFinal, isTransient, retryAfter } from "./internal/http/rules.js"
 
 const reads = signature<UserSettings & HttpOptions & BodyOptions>({
   ...settingFields,

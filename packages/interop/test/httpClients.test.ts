@@ -6,8 +6,10 @@ import * as HttpClient from "effect/http/HttpClient"
 import axios from "axios"
 import got from "got"
 import ky from "ky"
-import { createServer } from "node:http"
+import { once } from "node:events"
+import { createServer, get as httpGet } from "node:http"
 import { constants, createSecureServer, type ServerHttp2Stream } from "node:http2"
+import { Readable } from "node:stream"
 import * as undici from "undici"
 import { describe, expect, it, onTestFinished, vi } from "vitest"
 import { refusingUrl, serve } from "../../adapters/test/support/server.js"
@@ -73,9 +75,9 @@ describe.each(clients)("the errors of %s", (_, get) => {
     expect(await readingOf(() => get(`http://127.0.0.1:${port}/`))).toBe("transient")
   })
 
-  it("are final for a server that does not speak HTTP", async () => {
+  it("are unknown for a server that does not speak HTTP", async () => {
     const port = await sayAndClose("SSH-2.0\r\n")
-    expect(await readingOf(() => get(`http://127.0.0.1:${port}/`))).toBe("final")
+    expect(await readingOf(() => get(`http://127.0.0.1:${port}/`))).toBe("unknown")
   })
 
   it("give the hint of a header that a proxy has repeated", async () => {
@@ -92,10 +94,33 @@ describe.each(clients)("the errors of %s", (_, get) => {
   })
 })
 
-it("axios: a spent quota and a body above maxContentLength are final", async () => {
+it("axios: a spent quota is final, and a body above maxContentLength is not transient", async () => {
   const { url } = await serve((response) => response.writeHead(429).end(`{"error":{"code":"insufficient_quota"}}`), 200)
   expect(await readingOf(() => axios.get(url, { proxy: false }))).toBe("final")
-  expect(await readingOf(() => axios.get(url, { proxy: false, maxContentLength: 1 }))).toBe("final")
+  expect(await readingOf(() => axios.get(url, { proxy: false, maxContentLength: 1 }))).toBe("unknown")
+})
+
+it("a signal that timed out is a timeout, under clients that call it an abort", async () => {
+  const { url } = await serve("hang")
+  const signal = () => AbortSignal.timeout(20)
+  expect(await readingOf(() => axios.get(url, { proxy: false, signal: signal() }))).toBe("transient")
+  expect(await readingOf(() => once(httpGet(url, { signal: signal() }), "response"))).toBe("transient")
+})
+
+it.runIf(parseInt(process.versions.node) >= 22)("undici 8: a graceful GOAWAY is transient", async () => {
+  const { Agent, request } = await import("undici8")
+  const server = createSecureServer(selfSigned).on("stream", (stream) => {
+    if (stream.on("error", () => {}).id === 1) stream.respond({}, { endStream: true })
+    else stream.session!.goaway(constants.NGHTTP2_NO_ERROR, 1)
+  })
+  const dispatcher = new Agent({ allowH2: true, connections: 1, connect: { rejectUnauthorized: false } })
+  onTestFinished(() => dispatcher.destroy())
+  const url = `https://127.0.0.1:${await listen(server)}/`
+  await request(url, { dispatcher }).then(({ body }) => body.dump())
+  // undici itself would send a body again, if it could.
+  const error = await errorOf(() => request(url, { dispatcher, method: "PUT", body: Readable.from(["once"]) }))
+  expect(error).toMatchObject({ code: "UND_ERR_INFO", message: expect.stringContaining("GOAWAY") })
+  expect(isTransient(error)).toBe(true)
 })
 
 /** How a failed POST is read, and how often the retrying fetch sends it when it may send it twice. */

@@ -1,48 +1,11 @@
 import { createServer as createHttp2Server } from "node:http2"
 import { createRequire } from "node:module"
-import { Readable } from "node:stream"
 import { describe, expect, it, onTestFinished } from "vitest"
-import { refusingUrl, type Reply, serve } from "../../adapters/test/support/server.js"
-import { listen, readingOf, untrustedUrl } from "./support/readings.js"
+import { refusingUrl, serve } from "../../adapters/test/support/server.js"
+import { listen, readingOf } from "./support/readings.js"
+import { type Call, cut, drain, events, html, json, reads, retryInfo, xml } from "./support/sdk.js"
 
 const require = createRequire(import.meta.url)
-
-const answer =
-  (type: string) =>
-  (status: number, body: unknown, headers = {}): Reply =>
-  (response) =>
-    void response
-      .writeHead(status, { "content-type": type, ...headers })
-      .end(typeof body === "string" ? body : JSON.stringify(body))
-const [json, xml, html] = ["application/json", "application/xml", "text/html"].map(answer)
-const events = (text: string) => answer("text/event-stream")(200, text)
-const cut: Reply = (response) => void response.writeHead(200).write("{", () => response.destroy())
-
-type Call = (url: string, options: { timeout?: number; signal?: AbortSignal }) => PromiseLike<unknown>
-
-/** What every SDK must get right, and then its own `rows`. */
-const reads = (call: Call, rows: Array<[what: string, Reply, reading: string]>, { takesSignal = true } = {}) => {
-  it.each<(typeof rows)[number]>([["a reset", "reset", "transient"], ...rows])("%s", async (_, reply, reading) => {
-    const { url } = await serve(reply)
-    expect(await readingOf(() => call(url, {}))).toBe(reading)
-  })
-
-  it("a refused connection and a timeout are transient, and a bad certificate is final", async () => {
-    const [refusing, silent, untrusted] = [await refusingUrl(), (await serve("hang")).url, await untrustedUrl()]
-    expect(await readingOf(() => call(refusing, {}))).toBe("transient")
-    expect(await readingOf(() => call(silent, { timeout: 30 }))).toBe("transient")
-    expect(await readingOf(() => call(untrusted, {}))).toBe("final")
-  })
-
-  if (!takesSignal) return
-  it("the caller's abort is final", async () => {
-    const controller = new AbortController()
-    const { url } = await serve(() => controller.abort())
-    expect(await readingOf(() => call(url, { signal: controller.signal }))).toBe("final")
-  })
-}
-
-const drain = (stream: AsyncIterable<unknown>) => Readable.from(stream).toArray()
 
 describe("openai", () => {
   const { OpenAI } = require("openai")
@@ -61,6 +24,13 @@ describe("openai", () => {
         "overload 6000"
       ],
       ["a spent quota", json(429, error({ code: "insufficient_quota" })), "final"],
+      ["a project's spend limit", json(429, error({ code: "project_spend_limit_exceeded" })), "final"],
+      [
+        "a request above the limit of tokens",
+        json(429, error({ code: "rate_limit_exceeded", message: "Request too large for m on tokens per min (TPM)" })),
+        "final"
+      ],
+      ["Google's RetryInfo", json(429, retryInfo("39s")), "overload 39000"],
       ["a lock timeout", json(409, error({})), "transient"],
       ["a gateway's page", html(530, "<html>"), "transient"],
       ["a 500 that says not to retry", json(500, error({}), { "x-should-retry": "false" }), "final"],
@@ -90,6 +60,11 @@ describe("@anthropic-ai/sdk", () => {
       ["an overload", json(529, error("overloaded_error")), "overload"],
       ["a rate limit", json(429, error("rate_limit_error"), { "retry-after": 7 }), "overload 7000"],
       ["a 429 that says not to retry", json(429, error("rate_limit_error"), { "x-should-retry": "false" }), "final"],
+      [
+        "the spend cap",
+        json(429, { error: { type: "rate_limit_error", details: { error_code: "enforced_spend_limit_reached" } } }),
+        "final"
+      ],
       ["a bad request", json(400, error("invalid_request_error")), "final"],
       ["a request that is too large", json(413, error("request_too_large")), "final"],
       ["an overload in a stream", streamed("overloaded_error"), "overload"],
@@ -240,13 +215,22 @@ describe("@grpc/grpc-js", () => {
     ["UNAVAILABLE", "soon", "final"],
     ["RESOURCE_EXHAUSTED", undefined, "overload"],
     ["ABORTED", undefined, "transient"],
-    ["INTERNAL", undefined, "final"],
+    ["INTERNAL", undefined, "unknown"],
     ["INVALID_ARGUMENT", undefined, "final"],
     ["UNAUTHENTICATED", undefined, "final"]
   ])("%s with the pushback %s is %s", async (status, pushback, reading) => {
     const metadata = new grpc.Metadata()
     if (pushback) metadata.set("grpc-retry-pushback-ms", pushback)
     expect(await call(await start((_, reply) => reply({ code: grpc.status[status], metadata })))).toBe(reading)
+  })
+
+  it.each([
+    ["gRPC message exceeds maximum size 4194304: 5118829", "final"],
+    ["Received message exceeds the maximum configured message size.", "final"],
+    ["grpc: received message after decompression larger than max (9 vs. 4)", "final"],
+    ["The request rate exceeds the maximum for this project", "overload"]
+  ])("RESOURCE_EXHAUSTED with %j is %s", async (details, reading) => {
+    expect(await call(await start((_, reply) => reply({ code: 8, details })))).toBe(reading)
   })
 
   it("a refused connection, a deadline and a stream that a proxy resets are transient", async () => {

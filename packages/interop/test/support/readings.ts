@@ -1,4 +1,4 @@
-import { isTransient, retryAfter } from "@retrykit/adapters"
+import { isFinal, isTransient, retryAfter } from "@retrykit/adapters"
 import { readFileSync } from "node:fs"
 import { type AddressInfo, createServer, type Server, type Socket } from "node:net"
 import { createServer as createTlsServer } from "node:tls"
@@ -8,14 +8,15 @@ import { isOverload } from "../../../core/src/internal/failures/reading.js"
 
 export const errorOf = async (request: () => PromiseLike<unknown>) => {
   const { error } = await ending((async () => request())())
-  expect(error).toBeInstanceOf(Error)
+  expect(error).toBeTypeOf("object")
   return error
 }
 
-/** How the error of `request` is read: "final", "transient" or "overload", and then its hint, if it has one. */
+/** How the error of `request` is read: "final", "unknown", "transient" or "overload", and then its hint, if it has one. */
 export const readingOf = async (request: () => PromiseLike<unknown>): Promise<string> => {
   const error = await errorOf(request)
-  const kind = !isTransient(error) ? "final" : isOverload(error) ? "overload" : "transient"
+  expect(isFinal(error) && isTransient(error)).toBe(false)
+  const kind = isFinal(error) ? "final" : isOverload(error) ? "overload" : isTransient(error) ? "transient" : "unknown"
   return `${kind} ${retryAfter(error) ?? ""}`.trim()
 }
 

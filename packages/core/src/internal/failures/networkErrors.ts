@@ -1,38 +1,23 @@
-/** How Node, other runtimes, browsers and the common HTTP clients spell a network failure. What is not listed is not retried. */
+/** How Node, other runtimes, browsers and the common HTTP clients spell a network failure. */
 import { isObject } from "../input/readers.js"
-import type { Link } from "./response.js"
+import type { Link } from "./causes.js"
+import { isTimeout, tunnelStatus } from "./aborts.js"
+import { matches } from "./parts.js"
 import { kindOfStatus } from "./statuses.js"
 
-const beforeSending = new Set<unknown>([
-  "ECONNREFUSED",
-  "ENOTFOUND",
-  "EAI_AGAIN",
-  "ERR_SOCKET_CONNECTION_TIMEOUT",
-  "ERR_HTTP2_GOAWAY_SESSION", // a stream that could not be opened
-  "UND_ERR_CONNECT_TIMEOUT"
-])
+// ERR_HTTP2_GOAWAY_SESSION is a stream that could not be opened.
+const beforeSending =
+  /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|ERR_SOCKET_CONNECTION_TIMEOUT|ERR_HTTP2_GOAWAY_SESSION|UND_ERR_CONNECT_TIMEOUT)$/
 
-const codes = new Set<unknown>([
-  ...beforeSending,
-  "ECONNRESET",
-  "ECONNABORTED",
-  "EPIPE",
-  "ETIMEDOUT",
-  "EADDRNOTAVAIL",
-  "EADDRINUSE",
-  "EHOSTUNREACH",
-  "EHOSTDOWN",
-  "ENETUNREACH",
-  "ENETDOWN",
-  "ENETRESET",
-  "ERR_HTTP2_SESSION_ERROR",
-  "ERR_HTTP2_STREAM_ERROR",
-  "UND_ERR_SOCKET",
-  "UND_ERR_HEADERS_TIMEOUT",
-  "UND_ERR_BODY_TIMEOUT",
-  "UND_ERR_RES_CONTENT_LENGTH_MISMATCH", // a body cut short, under `Connection: close`
-  "ERR_NETWORK" // axios in a browser
-])
+const codes = [
+  beforeSending,
+  /^E(CONN(RESET|ABORTED)|PIPE|TIMEDOUT|ADDR(NOTAVAIL|INUSE)|HOST(UNREACH|DOWN)|NET(UNREACH|DOWN|RESET))$/,
+  /^(ERR_HTTP2_(SESSION|STREAM)_ERROR|UND_ERR_(SOCKET|HEADERS_TIMEOUT|BODY_TIMEOUT))$/,
+  /^(UND_ERR_RES_CONTENT_LENGTH_MISMATCH|ERR_STREAM_PREMATURE_CLOSE)$/, // a body cut short
+  /^ERR_NETWORK$/ // axios in a browser
+]
+
+const hasNetworkCode = ({ code }: Link): boolean => codes.some((pattern) => matches(pattern, code))
 
 // The Fetch standard reports every network error as a bare TypeError, so browsers leave only their wording to go by.
 const browserMessage =
@@ -43,20 +28,13 @@ const browserMessage =
 const rustMessage =
   /(^|: )((Connection (refused|reset by peer|timed out)|Software caused connection abort|Broken pipe|Operation timed out|No route to host|Network is (down|unreachable)) \(os error \d+\)|connection closed before message completed|error reading a body from connection|tls handshake eof|peer closed connection without sending TLS close_notify: \S+|failed to lookup address information: [\w ,]+|DNS lookup failed\.?|Network connection lost\.)$/
 
-/** Codes that cover final failures too, with the wording of the transient ones. */
-const sharedCodes = new Map<unknown, RegExp>([
+/** Codes that cover other failures too, with the wording of the transient ones. */
+const sharedCodes = [
   ["ERR_BAD_RESPONSE", /^stream has been aborted$/], // axios
-  ["UND_ERR_INFO", /^HTTP\/2: (stream |"(stream error|frameError|PING)")/]
-])
+  ["UND_ERR_INFO", /^HTTP\/2: (stream |"(stream |frameError|PING|GOAWAY))|^socket idle timeout$/]
+] as const
 
-const says = (pattern: RegExp | undefined, { message }: Link): boolean =>
-  typeof message === "string" && !!pattern?.test(message)
-
-/** The status with which a proxy refused to open a tunnel. undici reports that as an `AbortError`. */
-const tunnelStatus = ({ code, message }: Link): number | undefined => {
-  const match = code === "UND_ERR_ABORTED" && /^Proxy response \((\d+)\)/.exec(String(message))
-  return match ? Number(match[1]) : undefined
-}
+const says = (pattern: RegExp, { message }: Link): boolean => matches(pattern, message)
 
 /** With several addresses to try, Node reports one error for each, in an `AggregateError`. */
 const rootCauses = (chain: ReadonlyArray<Link>): Array<Link> =>
@@ -65,22 +43,17 @@ const rootCauses = (chain: ReadonlyArray<Link>): Array<Link> =>
     .flatMap((root) => (Array.isArray(root.errors) && root.errors.length > 0 ? root.errors.filter(isObject) : [root]))
 
 const isBroken = (link: Link): boolean =>
-  codes.has(link.code) ||
-  says(sharedCodes.get(link.code), link) ||
+  hasNetworkCode(link) ||
+  sharedCodes.some(([code, wording]) => link.code === code && says(wording, link)) ||
   kindOfStatus(tunnelStatus(link)) !== undefined ||
-  link.name === "TimeoutError" ||
-  link.name === "AttemptTimeoutError"
-
-/** Whether the caller ended the request. */
-export const isAbort = (link: Link): boolean =>
-  (link.name === "AbortError" || link.code === "ERR_CANCELED") && tunnelStatus(link) === undefined
+  isTimeout(link)
 
 export const isNetworkError = (chain: ReadonlyArray<Link>): boolean =>
   chain.some(isBroken) ||
   // Only a root cause counts here: Node also says "fetch failed" for a bad certificate, and gives that as the cause.
   rootCauses(chain).some(
     (root) =>
-      codes.has(root.code) || (root.name === "TypeError" && says(browserMessage, root)) || says(rustMessage, root)
+      hasNetworkCode(root) || (root.name === "TypeError" && says(browserMessage, root)) || says(rustMessage, root)
   )
 
 // RFC 9113 §8.7 guarantees that a refused stream was not processed. undici's GOAWAY errors give no such guarantee,
@@ -88,7 +61,7 @@ export const isNetworkError = (chain: ReadonlyArray<Link>): boolean =>
 const unsentMessage = /NGHTTP2_REFUSED_STREAM$|disconnected before secure TLS connection was established$/
 
 const isUnsent = (link: Link): boolean =>
-  beforeSending.has(link.code) ||
+  matches(beforeSending, link.code) ||
   link.syscall === "connect" ||
   says(unsentMessage, link) ||
   tunnelStatus(link) !== undefined

@@ -1,60 +1,46 @@
 /**
- * The one reading of a failure, which is an error or a response. It answers four questions: is it transient, is it
- * overload, is it certain that the request was never processed, and how long did the server ask us to wait.
+ * The one reading of a failure, which is an error or a response. It is final, transient or unknown. Each question
+ * reaches only the tables that it needs, so that a bundler can drop the others.
  */
-import { inspect } from "../input/readers.js"
-import { causeChain } from "./causes.js"
-import { kindByClient, waitByClient } from "./clients.js"
-import { isAbort, isNetworkError, neverArrived } from "./networkErrors.js"
-import { type Answer, headerReader, type Link, responseOf } from "./response.js"
-import { isLiftedByWaiting, type Kind, kindOfStatus } from "./statuses.js"
-import { waitInHeaders } from "./waitHeaders.js"
+import { abortedBy } from "./aborts.js"
+import { isFinalIn } from "./final.js"
+import { waitIn } from "./hints.js"
+import { neverArrived } from "./networkErrors.js"
+import { type Parts, read } from "./parts.js"
+import { isRefusal, shouldRetry, type TransientKind } from "./statuses.js"
+import { kindOfRefusal, transientKindIn } from "./transient.js"
 
-/** Anything can be thrown, and its getters can throw in turn. What cannot be read has no answer. */
-const read = <A>(failure: unknown, question: (chain: ReadonlyArray<Link>) => A): A | undefined =>
-  inspect(causeChain(failure), question)
+const kindOf = (parts: Parts): TransientKind | undefined => (isFinalIn(parts) ? undefined : transientKindIn(parts))
 
-const waitIn = (chain: ReadonlyArray<Link>, now: number): number | undefined => {
-  const response = responseOf(chain)
-  return (response && waitInHeaders(headerReader(response.headers), response.status, now)) ?? waitByClient(chain, now)
-}
+const hasHint = (parts: Parts): boolean => waitIn(parts, 0) !== undefined
 
-/** OpenAI, Anthropic and Stripe say outright whether a failed request should be sent again. */
-const kindByServer = ({ status, headers }: Answer): Kind | undefined => {
-  if (status < 400) return undefined
-  const header = headerReader(headers)
-  const advice = header("x-should-retry") || header("stripe-should-retry")
-  if (/^false\b/i.test(advice)) return "final"
-  return /^true\b/i.test(advice) ? (kindOfStatus(status) ?? "transient") : undefined
-}
+const holds = (failure: unknown, test: (parts: Parts) => unknown): boolean => !!read(failure, test)
 
-/** Who decides, in order: the caller's abort, the user's list, the server, the client, the status, the network. */
-const kindOf = (chain: ReadonlyArray<Link>, statuses?: ReadonlyArray<number>): Kind => {
-  // ioredis has an `AbortError` of its own, for a connection that broke.
-  if (chain.some(isAbort)) return kindByClient(chain) ?? "final"
-  const response = responseOf(chain)
-  const status = response?.status ?? 0
-  // A connection can break after a good status has arrived, so a response counts only if its status is the failure.
-  const isRefusal = status >= 300
-  if (statuses?.includes(status)) return "transient"
-  if (statuses && isRefusal) return "final"
-  const told = (response && kindByServer(response)) ?? kindByClient(chain)
-  if (told) return told
-  if (!isRefusal) return isNetworkError(chain) ? "transient" : "final"
-  return kindOfStatus(status) ?? (isLiftedByWaiting(status) && waitIn(chain, 0) !== undefined ? "overload" : "final")
-}
-
-/** `isTransient`, where the user may have listed the statuses to retry. */
+/** `isTransient`, where the user may have listed the statuses to retry. Only the caller's abort overrules the list. */
 export const isWorthRetrying = (failure: unknown, statuses?: ReadonlyArray<number>): boolean =>
-  read(failure, (chain) => kindOf(chain, statuses) !== "final") ?? false
+  holds(failure, (parts) => {
+    if (statuses?.includes(parts.response?.status ?? 0)) return abortedBy(parts.chain) !== "caller"
+    return !(statuses && isRefusal(parts.response)) && kindOf(parts)
+  })
+
+/** `isTransient` for a web `Response`, without the tables of errors. */
+export const isTransientResponse = (response: unknown): boolean =>
+  holds(response, (parts) => isRefusal(parts.response) && !isFinalIn(parts) && kindOfRefusal(parts.response))
 
 /** Whether a failure means "slow down": a throttling status or code, a transient one with a hint, `attemptTimeout`. */
 export const isOverload = (failure: unknown): boolean =>
-  read(failure, (chain) => {
-    const kind = kindOf(chain)
-    if (kind !== "transient") return kind === "overload"
-    return chain.some(({ name }) => name === "AttemptTimeoutError") || waitIn(chain, 0) !== undefined
-  }) ?? false
+  holds(failure, (parts) => {
+    const kind = kindOf(parts)
+    if (kind !== "transient") return kind
+    return hasHint(parts) || parts.chain.some(({ name }) => name === "AttemptTimeoutError")
+  })
+
+/** Whether a limit refused the call, or the server named a wait. A bare 503 or a timeout may be an outage instead. */
+export const isRateLimit = (failure: unknown): boolean =>
+  holds(failure, (parts) => {
+    const kind = kindOf(parts)
+    return kind === "rate-limit" || (kind && hasHint(parts))
+  })
 
 /** Whether a failure is a rate limit's refusal: overload that is no 5xx or timeout, or that comes with a hint. */
 export const isRateLimit = (failure: unknown): boolean =>
@@ -66,24 +52,20 @@ export const isRateLimit = (failure: unknown): boolean =>
 
 /** Whether it is certain that the request to `url` was never processed, so that even a POST may be repeated. */
 export const neverProcessed = (failure: unknown, url: string): boolean =>
-  read(failure, (chain) => neverArrived(chain, url)) ?? false
+  holds(failure, ({ chain }) => neverArrived(chain, url))
 
 /** The milliseconds that the server asked for, which may be Infinity. `now` is the time on the wall clock. */
 export const askedWait = (failure: unknown, now: number): number | undefined =>
-  read(failure, (chain) => waitIn(chain, now))
+  read(failure, (parts) => waitIn(parts, now))
 
 /** Whether a failure is a 409, which a server has not called final. It is the answer to a key that is still in use. */
 export const isConflict = (failure: unknown): boolean =>
-  read(failure, (chain) => {
-    const response = responseOf(chain)
-    return response?.status === 409 && kindByServer(response) !== "final"
-  }) ?? false
+  holds(failure, ({ response }) => response?.status === 409 && shouldRetry(response) !== false)
 
 /**
- * Whether a response or an error is worth retrying: a network failure, a timeout, a status such as 429 or 503, or what
- * an SDK or a database driver calls transient. It knows `fetch`, axios, got, ky, undici, the SDKs of OpenAI, Anthropic,
- * Stripe, GitHub and AWS, gRPC, pg, ioredis and Effect's own errors. It never throws, and does not ask whether the
- * request is safe to repeat.
+ * Whether a response or an error is known to be worth retrying: a network failure, a timeout, a status such as 429 or
+ * 503, or what an SDK or a database driver calls transient. It goes by an error's shape, so it needs no client to be
+ * installed. It never throws, and does not ask whether the request is safe to repeat.
  *
  * @example
  * ```ts
@@ -95,9 +77,23 @@ export const isConflict = (failure: unknown): boolean =>
 export const isTransient = (errorOrResponse: unknown): boolean => isWorthRetrying(errorOrResponse)
 
 /**
+ * Whether it is known that no retry can mend a response or an error: a 4xx that is not transient, a spent quota, a bad
+ * certificate, an abort, a programming error. A failure that is not recognised is neither final nor transient. It takes
+ * what `isTransient` takes, and never throws.
+ *
+ * @example
+ * ```ts
+ * import { isFinal } from "@retrykit/adapters"
+ *
+ * console.log([new Response(null, { status: 401 }), new Error("odd")].map(isFinal)) // => [ true, false ]
+ * ```
+ */
+export const isFinal = (errorOrResponse: unknown): boolean => holds(errorOrResponse, isFinalIn)
+
+/**
  * The milliseconds that the server asked us to wait, or `undefined`: from `Retry-After`, its millisecond forms, the
- * reset of a rate limit that is spent, or gRPC's pushback. It takes what `isTransient` takes, never throws, and fits the
- * `retryAfter` option of a policy.
+ * reset of a rate limit that is spent, gRPC's pushback or Google's `RetryInfo`. It takes what `isTransient` takes,
+ * never throws, and fits the `retryAfter` option of a policy.
  *
  * @example
  * ```ts

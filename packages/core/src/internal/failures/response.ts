@@ -1,32 +1,35 @@
 /** Where each client keeps the HTTP response that a failure is about. */
 import { isObject } from "../input/readers.js"
+import type { Link } from "./causes.js"
 
-/** One error of a chain of causes, or a response. */
-export type Link = Record<PropertyKey, unknown>
-
-export interface Answer {
+export interface HttpResponse {
   readonly status: number
   readonly headers: unknown
 }
 
 /** A header's value by its lower-case name, with repeats joined by commas. It is empty if there is none. */
-export type Header = (name: string) => string
+export interface Header {
+  (name: string): string
+  /** The names that are there, if they can be listed. */
+  readonly names: ReadonlyArray<string>
+}
 
-const answerIn = (holder: unknown): Answer | undefined => {
+const responseIn = (holder: unknown): HttpResponse | undefined => {
   if (!isObject(holder)) return undefined
   const status = holder.statusCode ?? holder.status ?? holder.httpStatusCode
-  return typeof status === "number" && status > 0 ? { status, headers: holder.headers } : undefined
+  const headers = holder.headers ?? holder.responseHeaders
+  return typeof status === "number" && status > 0 ? { status, headers } : undefined
 }
 
 /** Octokit gives the status 500 to a request that got no response at all. */
 const inventsStatus = ({ name, request, response, cause }: Link): boolean =>
   name === "HttpError" && !!request && !!cause && !response
 
-export const responseOf = (chain: ReadonlyArray<Link>): Answer | undefined => {
+export const responseOf = (chain: ReadonlyArray<Link>): HttpResponse | undefined => {
   for (const link of chain) {
     if (inventsStatus(link)) continue
-    const answer = answerIn(link.response) ?? answerIn(link) ?? answerIn(link.$response) ?? answerIn(link.$metadata)
-    if (answer) return answer
+    const response = responseIn(link.response) ?? responseIn(link) ?? responseIn(link.$response ?? link.$metadata)
+    if (response) return response
   }
   return undefined
 }
@@ -34,12 +37,22 @@ export const responseOf = (chain: ReadonlyArray<Link>): Answer | undefined => {
 const text = (value: unknown): string =>
   typeof value === "string" || typeof value === "number" || Array.isArray(value) ? String(value).trim() : ""
 
-/** Reads `Headers`, gRPC's `Metadata` or anything else with `get`, or a plain object with names in any case. */
+/** Node's `rawHeaders` has names and values in turn. */
+const pairsOf = (headers: object): Array<unknown> =>
+  Symbol.iterator in headers
+    ? [...(headers as Iterable<unknown>)].map((item, index, all) =>
+        Array.isArray(item) || index % 2 ? item : [item, all[index + 1]]
+      )
+    : Object.entries(headers)
+
+/** Reads `Headers`, a `Map`, pairs or a plain object, with names in any case, or anything else that has `get`. */
 export const headerReader = (headers: unknown): Header => {
-  if (!isObject(headers)) return () => ""
-  const source =
-    typeof headers.get === "function"
-      ? (headers as { get(name: string): unknown })
-      : new Map(Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value]))
-  return (name) => text(source.get(name))
+  const source: { get?: unknown } = isObject(headers) ? headers : {}
+  const values = new Map<string, string>()
+  for (const [key, value] of pairsOf(source).filter(Array.isArray)) {
+    const name = text(key).toLowerCase()
+    values.set(name, values.has(name) ? `${values.get(name)}, ${text(value)}` : text(value))
+  }
+  const get = (name: string) => values.get(name) ?? (typeof source.get === "function" ? text(source.get(name)) : "")
+  return Object.assign(get, { names: [...values.keys()] })
 }

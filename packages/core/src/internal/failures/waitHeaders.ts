@@ -10,13 +10,13 @@ type Wait = number | undefined
 const DAY = 864e5
 
 /** A proxy may repeat a header, and clients join the repeats with commas. A date has a comma of its own. */
-const items = (value: string): Array<string> =>
+export const items = (value: string): Array<string> =>
   value.split(/(?<!mon|tue|wed|thu|fri|sat|sun|day),/i).map((item) => item.trim())
 
 const longest = (waits: ReadonlyArray<Wait>): Wait =>
   waits.reduce<Wait>((max, wait) => (wait === undefined ? max : Math.max(max ?? 0, toWholeNanos(wait))), undefined)
 
-const amount = (text: string | undefined, unit = 1): Wait =>
+export const amount = (text: string | undefined, unit = 1): Wait =>
   text && /^(\d+(\.\d+)?|\.\d+)$/.test(text) ? Number(text) * unit : undefined
 
 /** Go's way of writing a duration, which OpenAI uses: `20ms`, `6m0s`. */
@@ -47,7 +47,7 @@ const waitFor = (text: string, now: number, time: number | undefined): Wait => {
 }
 
 /** The server's dates are measured on its own clock, which may be minutes from ours. A cache adds `Age`. */
-const serverTime = (header: Header): number | undefined => {
+export const serverTime = (header: Header): number | undefined => {
   const date = instant(items(header("date"))[0]!)
   return date === undefined ? undefined : date + (amount(header("age"), 1000) ?? 0)
 }
@@ -68,52 +68,76 @@ const retryAfter = (value: string, now: number): Wait =>
     })
   )
 
-/** How much is left of one limit, and when it is reset, as the server wrote them. */
-type Quota = readonly [remaining: string | undefined, reset: string]
-
-/** Each `*` stands for `remaining` and for `reset`. */
-const families = [
-  "ratelimit-*",
-  "x-ratelimit-*",
-  "x-rate-limit-*",
-  "x-ratelimit-*-requests",
-  "x-ratelimit-*-tokens",
-  "anthropic-ratelimit-requests-*",
-  "anthropic-ratelimit-tokens-*",
-  "anthropic-ratelimit-input-tokens-*",
-  "anthropic-ratelimit-output-tokens-*"
-]
-
-const familyQuotas = (header: Header, family: string): Array<Quota> => {
-  const field = (word: string) => header(family.replace("*", word))
-  const remaining = items(field("remaining"))
-  return items(field("reset-after") || field("reset")).map((reset, index) => [remaining[index] ?? remaining[0], reset])
+/** What is left of one limit, and when it is reset, as the server wrote them. What it left out is empty. */
+export interface Allowance {
+  /** The name of its headers, with `*` in place of `remaining` and `reset`. It is `ratelimit` for the IETF's. */
+  readonly family: string
+  /** Which of the family's limits it is: its place in the list, or the name of its policy. */
+  readonly key: number | string
+  readonly remaining: string
+  readonly reset: string
 }
 
-/** The IETF's `RateLimit`: `"burst";r=0;t=5, "daily";r=9;t=600`, or up to draft 7 `limit=9, remaining=0, reset=5`. */
-const ietfQuotas = (value: string): Array<Quota> => {
-  const bare = value.replace(/"[^"]*"?/g, "")
-  const parameter = (text: string, pattern: RegExp) => pattern.exec(text)?.[1] ?? ""
-  return [
-    [parameter(bare, /\bremaining=([^\s,;]*)/), parameter(bare, /\breset=([^\s,;]*)/)],
-    ...bare.split(",").map((item): Quota => [parameter(item, /\br=([^\s;]*)/), parameter(item, /\bt=([^\s;]*)/)])
-  ]
-}
-
-/** Servers send these with every response, so a reset counts only for a limit that is spent. */
-const untilReset = (header: Header, status: number, now: number): Wait =>
-  longest(
-    [...families.flatMap((family) => familyQuotas(header, family)), ...ietfQuotas(header("ratelimit"))]
-      .filter(([remaining]) => (remaining ? amount(remaining) === 0 : status === 429))
-      .map(([, reset]) => waitFor(reset, now, epoch(reset)))
+/** Vendors add words on either side: `x-ratelimit-reset-tokens`, `anthropic-ratelimit-tokens-reset`. */
+const familiesIn = (header: Header): Set<string> =>
+  new Set(
+    // The usual name is tried on headers that cannot be listed too.
+    ["x-ratelimit-reset", ...header.names]
+      .filter((name) => /rate-?limit-/.test(name))
+      .map((name) => name.replace(/remaining|reset(-after|-ms)?/, "*"))
+      .filter((family) => family.includes("*"))
   )
 
+const inFamily = (header: Header, family: string): Array<Allowance> => {
+  const field = (word: string) => header(family.replace("*", word))
+  const remaining = items(field("remaining"))
+  const resets = field("reset-after") || field("reset") || field("reset-ms").replace(/^\d{1,9}$/, "$&ms")
+  return items(resets).map((reset, key) => ({ family, key, remaining: remaining[key] ?? remaining[0]!, reset }))
+}
+
+/** The members of a structured list (RFC 9651), such as `"burst";a=0;w=5`. A name in quotes may hold any character. */
+export const members = (list: string): Array<{ readonly name: string; readonly parameters: string }> =>
+  [...list.matchAll(/("[^"]*"?|[^\s,;]+)((?:"[^"]*"?|[^,"]+)*)/g)].map(([, name, parameters]) => ({
+    name: name!,
+    parameters: parameters!
+  }))
+
+export const parameter = (text: string, names: string): string =>
+  new RegExp(`\\b(?:${names})=([^\\s,;]*)`).exec(text)?.[1] ?? ""
+
+/** Draft 12 renamed `r` and `t` to `a` and `w`. Up to draft 7 the header was one limit: `remaining=0, reset=5`. */
+const inRateLimit = (value: string): Array<Allowance> =>
+  (/\breset=/.test(value) ? [{ name: "", parameters: value }] : members(value)).map(({ name, parameters }) => ({
+    family: "ratelimit",
+    key: name,
+    remaining: parameter(parameters, "a|r|remaining"),
+    reset: parameter(parameters, "t|reset") || parameter(parameters, "w")
+  }))
+
+export const allowancesIn = (header: Header): Array<Allowance> => [
+  ...[...familiesIn(header)].flatMap((family) => inFamily(header, family)),
+  ...inRateLimit(header("ratelimit"))
+]
+
+/** The milliseconds from `now`, on the server's clock, until a quota's `reset`. */
+export const untilReset = (reset: string, now: number): Wait => waitFor(reset, now, epoch(reset))
+
+/** Servers send these with every response, so a reset counts only for a limit that is spent. */
+const untilQuota = (header: Header, status: number | undefined, now: number): Wait => {
+  const allowances = allowancesIn(header)
+  const waits = (test: (remaining: string) => boolean) =>
+    allowances.flatMap(({ remaining, reset }) => (test(remaining) ? (untilReset(reset, now) ?? []) : []))
+  // A 429 that does not say which limit is spent may be lifted by the first reset.
+  const unstated = waits((remaining) => !remaining && status === 429).sort((a, b) => a - b)
+  return longest(waits((remaining) => amount(remaining) === 0)) ?? longest(unstated.slice(0, 1))
+}
+
 /** The most exact header that is there decides. `now` is used if the response has no `Date`. */
-export const waitInHeaders = (header: Header, status: number, now: number): Wait => {
+export const waitInHeaders = (header: Header, status: number | undefined, now: number): Wait => {
   const sent = serverTime(header) ?? now
   return (
     inMilliseconds(header) ??
     retryAfter(header("retry-after") || header("x-ratelimit-retry-after"), sent) ??
-    untilReset(header, status, sent)
+    untilQuota(header, status, sent)
   )
 }

@@ -12,7 +12,7 @@ import { safeToRepeat } from "./safeToRepeat.js"
 import { serverHint } from "./serverHint.js"
 import type { Settings } from "../hosts/optionTable.js"
 
-export { isTransient, retryAfter } from "../failures/reading.js"
+export { isFinal, isTransient, retryAfter } from "../failures/reading.js"
 export { encodeForm, IDEMPOTENCY_KEY, isForm } from "./idempotency.js"
 
 /** Which requests are retried. */
