@@ -11,7 +11,7 @@ const reading = (failure: unknown) => (isFinal(failure) ? "final" : isTransient(
 
 it.each<[string, () => unknown, string]>([
   ["reading a property of undefined", () => (undefined as any).connection, "final"],
-  ["calling what is no function", () => ({} as any).fetch(), "final"],
+  ["calling what is no function", () => (({}) as any).fetch(), "final"],
   ["a bad length", () => "".repeat(-1), "final"],
   ["a bad pattern", () => new RegExp(String.fromCharCode(40)), "final"],
   ["an invalid URL", () => fetch("http://"), "final"],
@@ -88,7 +88,7 @@ it.each<[unknown, number | undefined]>([
 it("no failure is both final and transient, and none makes a question throw", () => {
   const words = fc.constantFrom<unknown>(
     ..."ECONNRESET AbortError TimeoutError TypeError insufficient_quota Throttling 40001 23505 P2034".split(" "),
-    ...["fetch failed", "CERT_HAS_EXPIRED", `{"code":"server_error"}`, true, false, 8, 3, 200, 403, 404, 429, 503]
+    "fetch failed", "CERT_HAS_EXPIRED", `{"code":"server_error"}`, true, false, 8, 3, 200, 403, 404, 429, 503
   )
   const keys = fc.constantFrom(
     ..."name code message status cause response error errors details metadata severity isRetryable".split(" "),

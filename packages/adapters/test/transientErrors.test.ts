@@ -212,7 +212,8 @@ it("the helpers give an answer for a failure that cannot be read", () => {
     { status: 404, headers: { get: fail } },
     ...["cause", "status", "code", "message"].map((key) => Object.defineProperty({}, key, { get: fail }))
   ]
-  for (const failure of failures) expect([isTransient(failure), isFinal(failure), retryAfter(failure)]).toEqual([false, false, undefined])
+  for (const failure of failures)
+    expect([isTransient(failure), isFinal(failure), retryAfter(failure)]).toEqual([false, false, undefined])
 })
 
 // A pattern that took quadratic time would not finish.

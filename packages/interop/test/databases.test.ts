@@ -36,7 +36,8 @@ const postgres = async (onQuery: (socket: Socket) => unknown) => {
   return postgresUrl(await listen(server))
 }
 
-const failingWith = (code: string, text?: string) => postgres((socket) => socket.write(Buffer.concat([refusal(code, text), ready])))
+const failingWith = (code: string, text?: string) =>
+  postgres((socket) => socket.write(Buffer.concat([refusal(code, text), ready])))
 
 const connect = async (connectionString: string, options = {}) => {
   const client = new pg.Client({ connectionString, ...options }).on("error", () => {})
@@ -131,7 +132,9 @@ describe("pg", () => {
 
 describe("Prisma", () => {
   const runtime = "@prisma/client/runtime/query_compiler_fast_bg.postgresql"
-  const compiler = import(`${runtime}.wasm-base64.mjs`).then(({ wasm }) => WebAssembly.compile(Buffer.from(wasm, "base64")))
+  const compiler = import(`${runtime}.wasm-base64.mjs`).then(({ wasm }) =>
+    WebAssembly.compile(Buffer.from(wasm, "base64"))
+  )
   // What `prisma generate` writes for this schema, so that the tests need neither its command nor an engine.
   const PrismaClient: any = getPrismaClient({
     activeProvider: "postgresql",

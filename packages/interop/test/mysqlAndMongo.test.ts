@@ -9,7 +9,8 @@ import { listen, readingOf } from "./support/readings.js"
 const refusingPort = async () => Number(new URL(await refusingUrl()).port)
 
 describe("mysql2", () => {
-  const packet = (sequence: number, body: string) => Buffer.from(`${String.fromCharCode(body.length, 0, 0, sequence)}${body}`, "latin1")
+  const packet = (sequence: number, body: string) =>
+    Buffer.from(`${String.fromCharCode(body.length, 0, 0, sequence)}${body}`, "latin1")
   const error = (sequence: number, errno: number, state: string) =>
     packet(sequence, `\xff${String.fromCharCode(errno & 255, errno >> 8)}${state && `#${state}`}no`)
   const greeting = packet(0, `\x0a8.0.0\0\x01\0\0\0saltsalt\0\x00\x82\x21\x02\0\0\0\0${"\0".repeat(10)}saltsaltsalt\0`)

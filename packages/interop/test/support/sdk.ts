@@ -18,7 +18,11 @@ export const cut: Reply = (response) => void response.writeHead(200).write("{", 
 export type Call = (url: string, options: { timeout?: number; signal?: AbortSignal }) => PromiseLike<unknown>
 
 /** What every SDK must get right, and then its own `rows`. */
-export const reads = (call: Call, rows: Array<[what: string, Reply, reading: string]>, { takesSignal = true, timeout = "transient" } = {}) => {
+export const reads = (
+  call: Call,
+  rows: Array<[what: string, Reply, reading: string]>,
+  { takesSignal = true, timeout = "transient" } = {}
+) => {
   it.each<(typeof rows)[number]>([["a reset", "reset", "transient"], ...rows])("%s", async (_, reply, reading) => {
     const { url } = await serve(reply)
     expect(await readingOf(() => call(url, {}))).toBe(reading)

@@ -18,7 +18,8 @@ const isAbortError = ({ name, code, message }: Link): boolean =>
   !matches(/^Proxy response|due to connection close$/, message)
 
 /** gaxios and axios drop the reason of an abort, but keep the signal. */
-const timedOut = (link: Link): boolean => isTimeout(link) || at(link.config, "signal", "reason", "name") === "TimeoutError"
+const timedOut = (link: Link): boolean =>
+  isTimeout(link) || at(link.config, "signal", "reason", "name") === "TimeoutError"
 
 /** Who aborted the request, if anyone did. */
 export const abortedBy = (chain: ReadonlyArray<Link>): "caller" | "timeout" | undefined => {

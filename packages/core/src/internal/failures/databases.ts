@@ -58,7 +58,16 @@ const transientWords = [
 ]
 
 const wordsOf = (link: Link): Array<unknown> =>
-  [link.code, link.errorCode, link.codeName, link.originalCode, link.kind, link.name, link.message, link.errorLabels].flat()
+  [
+    link.code,
+    link.errorCode,
+    link.codeName,
+    link.originalCode,
+    link.kind,
+    link.name,
+    link.message,
+    link.errorLabels
+  ].flat()
 
 export const kindByDriver = (chain: ReadonlyArray<Link>): TransientKind | undefined => {
   const words = chain.flatMap(wordsOf)

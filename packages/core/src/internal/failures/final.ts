@@ -62,7 +62,10 @@ const isBadRequest = (link: Link): boolean =>
   // Bad data, a broken constraint, a bad login, no such database, bad syntax. MySQL's limits for a user are 42000 too.
   (matches(/^(2[238]|3D|42)...$/, sqlStateOf(link)) && !matches(/USER_(CONN|LIMIT)/, link.code)) ||
   // MongoDB's duplicate key, Redis's refusals, and a client that the user closed.
-  matches(/^(E11000|WRONG[A-Z]+|NOAUTH|NOPERM) |[Cc]lient was closed|^(Pool is closed|Cannot use a pool)/, link.message) ||
+  matches(
+    /^(E11000|WRONG[A-Z]+|NOAUTH|NOPERM) |[Cc]lient was closed|^(Pool is closed|Cannot use a pool)/,
+    link.message
+  ) ||
   // Effect's errors.
   (link.isRetryable === false && matches(/^(?!Unknown)/, at(link.reason, "_tag")))
 
