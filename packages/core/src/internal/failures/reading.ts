@@ -42,14 +42,6 @@ export const isRateLimit = (failure: unknown): boolean =>
     return kind === "rate-limit" || (kind && hasHint(parts))
   })
 
-/** Whether a failure is a rate limit's refusal: overload that is no 5xx or timeout, or that comes with a hint. */
-export const isRateLimit = (failure: unknown): boolean =>
-  read(failure, (chain) => {
-    const kind = kindOf(chain)
-    const isServerError = (responseOf(chain)?.status ?? 0) >= 500
-    return (kind === "overload" && !isServerError) || (kind !== "final" && waitIn(chain, 0) !== undefined)
-  }) ?? false
-
 /** Whether it is certain that the request to `url` was never processed, so that even a POST may be repeated. */
 export const neverProcessed = (failure: unknown, url: string): boolean =>
   holds(failure, ({ chain }) => neverArrived(chain, url))

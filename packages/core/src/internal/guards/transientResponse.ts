@@ -1,7 +1,7 @@
 /** `fetch` does not throw on a 503. So unless the user judges results, a transient `Response` counts as a failure. */
 import * as Effect from "effect/Effect"
 import { markExhausted, wasExhausted } from "../failures/exhausted.js"
-import { isTransient } from "../failures/reading.js"
+import { isTransientResponse } from "../failures/reading.js"
 import { inspect, isObject } from "../input/readers.js"
 import { done } from "../round/answer.js"
 import type { Guard } from "../round/guard.js"
@@ -13,7 +13,7 @@ const isFailedResponse = (result: unknown): boolean =>
 
 /** One that a layer inside has run out on is not retried again. */
 export const isRetriedResponse = (result: unknown): boolean =>
-  isFailedResponse(result) && isTransient(result) && !wasExhausted(result)
+  isFailedResponse(result) && isTransientResponse(result) && !wasExhausted(result)
 
 /** Frees the connection of a response that nobody will read. The body is a web stream, or under node-fetch one of Node's. */
 export const releaseResponse = (response: unknown): void => {
