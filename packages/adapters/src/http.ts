@@ -1,13 +1,16 @@
 /** Safe retries for `fetch`, and predicates for other HTTP clients. */
-import { Input, signature } from "@retrykit/core/internal/index"
+import { Input, isLimit, signature } from "@retrykit/core/internal/index"
+import { bodyTimeout } from "@retrykit/core/internal/http/bodyErrors"
 import * as Body from "@retrykit/core/internal/http/readBody"
 import type { BodyOptions } from "@retrykit/core/internal/http/readBody"
 import * as Rules from "@retrykit/core/internal/http/rules"
 import type { HttpOptions } from "@retrykit/core/internal/http/rules"
+import { releaseResponse } from "@retrykit/core/internal/parts"
 import { Call } from "./internal/call.js"
 import { type Fetch, replayable } from "./internal/replayable.js"
 import { callFields } from "./internal/callOptions.js"
-import { buffered, release, resumable } from "./internal/responseBody.js"
+import { buffered, resumable } from "./internal/responseBody.js"
+import { runtimeFor } from "./internal/runtime.js"
 import { SignalLink } from "./internal/signalLink.js"
 import type { AttemptContext, PolicyArgument, RetryOptions } from "./types.js"
 
@@ -55,50 +58,43 @@ export const createRetryingFetch = <
 
   const retryingFetch: Fetch = async (input, init) => {
     const request = replayable(input, init)
-    const { newKey, settings, guards, isRetried } = Rules.prepare(given, request, release)
+    const { newKey, settings, guards, isRetried } = Rules.prepare(given, request, releaseResponse)
     if (newKey) request.headers.set(Rules.IDEMPOTENCY_KEY, newKey)
     if (Body.wantsIdentity(given, request.method) && !request.headers.has("accept-encoding")) {
       request.headers.set("accept-encoding", "identity")
     }
-    const signals = [request.signal, given.signal].filter((signal) => !!signal)
-    let latestBody: SignalLink | undefined
-    const send = async ({ signal }: AttemptContext): Promise<Response> => {
-      // The attempt's signal never aborts after a success, so only the caller's can end the reading of the body.
-      const link = new SignalLink(signals)
-      link.alsoFollow(signal)
-      let response: Response | undefined
-      try {
-        return (response = await request.send(given.fetch ?? fetch, link.signal))
-      } finally {
-        link.endWith(response?.body)
-        if (response?.body) latestBody = link
-      }
-    }
+    // The call passes an abort of this on to each body that can still be read, so it lasts as long as they do.
+    const link = new SignalLink([request.signal, given.signal].filter((signal) => !!signal))
+    const send = ({ signal }: AttemptContext) => request.send(given.fetch ?? fetch, signal)
     const sendAndRead = async (context: AttemptContext): Promise<Response> => {
       const response = await send(context)
       return isRetried(response) ? response : buffered(response, given, context)
     }
-    const caller = new SignalLink(signals)
-    const forCall = { ...settings, signal: caller.signal }
+    const forCall = { ...settings, signal: link.signal }
     const call = new Call(given.readBody === "buffer" ? sendAndRead : send, schedule, forCall, guards)
-    const spent = () => call.elapsed()
+    const forBody = { ...forCall, spent: () => call.elapsed() }
     const lastResponse = (error: unknown): Response | Promise<Response> => {
       const response = Rules.lastResponse(error) as Response | undefined
       if (!response) throw error
       if (given.readBody !== "buffer" || !isRetried(response)) return response
-      const last = Body.lastReading(settings, spent)
-      return new Call((context) => buffered(response, given, context), last.schedule, forCall, last.guards).start()
+      const last = Body.lastReading(settings)
+      return new Call((context) => buffered(response, given, context), last.schedule, forBody, last.guards).start()
     }
     try {
-      const response = await call.start<Response>().catch(lastResponse)
-      if (given.readBody !== "resume") return response
-      return resumable(response, { request, send, schedule, settings, signals, spent })
+      const first = await call.start<Response>().catch(lastResponse)
+      const response = given.readBody === "resume" ? resumable(first, request, send, schedule, forBody) : first
+      const { readBody, timeout } = given
+      if (!readBody && isLimit(timeout)) {
+        // Like the timer of `AbortSignal.timeout`, this one keeps no process alive.
+        link.abortAfter(runtimeFor({ ...given, unref: true }), call.timeLeft(), bodyTimeout(timeout, call.attempts))
+      }
+      link.endWith(response.body)
+      return response
     } catch (error) {
-      // A hook that is still reading the body, or a clone of it, keeps `release` from closing the connection.
-      latestBody?.aborted(error)
+      // A hook that is still reading a body, or a clone of it, keeps a release from closing the connection.
+      link.aborted(error)
+      link.end()
       throw error
-    } finally {
-      caller.end()
     }
   }
   return retryingFetch as never

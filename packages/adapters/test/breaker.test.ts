@@ -34,6 +34,15 @@ const tripped = async (host) => {
 }
 
 describe.each(allHosts)("%s", (_, host) => {
+  it("does not count a final failure, unless retryOn takes it for one to retry", async () => {
+    const notFound = throwing(Object.assign(new Error("no such order"), { status: 404 }))
+    const breaker = createBreaker({ failures: 1 })
+    await ending(host(notFound, once, { breaker }))
+    expect(breaker.state()).toBe("closed")
+    await ending(host(notFound, once, { breaker, retryOn: () => true }))
+    expect(breaker.state()).toBe("open")
+  })
+
   it("ends with CircuitOpenError once the circuit opens", async () => {
     const [breaker, onFailure] = [createBreaker({ failures: 2, openDuration: "10s" }), vi.fn()]
     expect(breaker.state()).toBe("closed")

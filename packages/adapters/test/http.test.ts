@@ -5,6 +5,9 @@ import { Retry } from "@retrykit/core"
 import * as Http from "@retrykit/core/Http"
 import { Effect, Schedule, Stream } from "effect"
 import { FetchHttpClient, HttpBody, HttpClient, HttpClientRequest } from "effect/http"
+import { once } from "node:events"
+import { createServer } from "node:http"
+import type { AddressInfo } from "node:net"
 import { Readable } from "node:stream"
 import { describe, expect, it, vi } from "vitest"
 import { ending, sleep, throwing } from "./support/hosts.js"
@@ -70,6 +73,7 @@ describe.each([
     ["GET", {}, {}, 3],
     ["HEAD", {}, {}, 3],
     ["OPTIONS", {}, {}, 3],
+    ["QUERY", {}, {}, 3],
     ["put", {}, {}, 3],
     ["DELETE", {}, {}, 3],
     ["POST", {}, {}, 1],
@@ -238,11 +242,31 @@ describe.each([
     await vi.waitFor(() => expect(seen.map(({ closed }) => closed)).toEqual([true, true, true]), 5000)
   })
 
-  it("does not let a timeout that was met kill the reading of the body", async () => {
+  it("ends a body that stalls at timeout, and closes its socket", async () => {
+    const { url, seen } = await serve(endless(200))
+    const { error } = await ending(make(policy, { timeout: 500 })(url))
+    expect(error.cause ?? error).toMatchObject({ _tag: "RetryTimeoutError", timeout: 500 })
+    await vi.waitFor(() => expect(seen).toMatchObject([{ closed: true }]), 3000)
+  })
+
+  it.each([301, 302, 303, 307, 308])("sends a POST once if it gets a %i and its server then goes away", async (status) => {
+    const onRetry = vi.fn()
+    const server = createServer((_, response) => {
+      server.close()
+      response.writeHead(status, { location: "/", connection: "close" }).end()
+    })
+    await once(server.listen(0, "127.0.0.1"), "listening")
+    const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`
+    const { error } = await ending(make(policy, { onRetry })(url, { method: "POST" }))
+    expect(isTransient(error)).toBe(true)
+    expect(onRetry).not.toHaveBeenCalled()
+  })
+
+  it("does not let an attemptTimeout that was met kill the reading of the body", async () => {
     const { url } = await serve(
       (response) => (response.write("slow "), void setTimeout(() => response.end("body"), 900))
     )
-    expect((await make({ retries: 0 }, { attemptTimeout: 800, timeout: 850 })(url)).text).toBe("slow body")
+    expect((await make({ retries: 0 }, { attemptTimeout: 800 })(url)).text).toBe("slow body")
   })
 })
 

@@ -268,6 +268,13 @@ describe.each(clients)('readBody: "resume" with %s', (_, client) => {
     expect(String((await download([404])).bytes)).toBe("reply 1")
   })
 
+  it("counts new bytes as progress under resetAfter too, and nothing else that is brief", async () => {
+    const get = async (reply: Reply) =>
+      readAll(await client({ ...quick, resetAfter: "1m" }, { readBody: "resume" })((await serve(reply)).url))
+    expect(await get(file({ cut: 100 }))).toEqual({ bytes: content })
+    expect((await get(file({ cut: 100, ignoreRange: true }))).error).toBeDefined()
+  })
+
   it("holds the whole download to timeout, though it makes progress", async () => {
     const { error } = await download([file({ cut: 1 })], { timeout: 500 })
     expect(error).toMatchObject({ _tag: "RetryTimeoutError", timeout: 500 })
@@ -341,6 +348,16 @@ describe.each(["buffer", "resume"] as const)("a Response from readBody: %j", (re
       expect(one).toBeInstanceOf(Response)
       expect(one).toMatchObject({ url: `${url}moved`, redirected: true, status: 999, statusText: "Nope", ok: false })
       expect([one.headers.getSetCookie(), await one.text()]).toEqual([["a=1", "b=2"], "text"])
+    }
+  })
+
+  it("reads with a BYOB reader, to its end", async () => {
+    for (const replies of [[file({ cut: 400 }), file()], [file({ chunked: true })]]) {
+      const reader = (await fetch((await serve(...replies)).url)).body.getReader({ mode: "byob" })
+      const next = () => reader.read(new Uint8Array(64))
+      const chunks = []
+      for (let read = await next(); !read.done; read = await next()) chunks.push(read.value)
+      expect(Buffer.concat(chunks)).toEqual(content)
     }
   })
 

@@ -63,9 +63,10 @@ export class RetryTimeoutError extends tagged("RetryTimeoutError")<{
     readonly attempts: number
     readonly cause?: unknown
     readonly call?: string | undefined
+    readonly message?: string
   }) {
     const { call, ...own } = fields
-    super({ ...own, message: `No attempt succeeded within ${fields.timeout} ms${inCall(call)}` })
+    super({ message: `No attempt succeeded within ${fields.timeout} ms${inCall(call)}`, ...own })
   }
 }
 

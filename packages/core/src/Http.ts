@@ -1,4 +1,5 @@
 /** Safe retries for Effect's `HttpClient`, by the same rules as `createRetryingFetch`. */
+import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import { dual } from "effect/Function"
 import * as HttpClient from "effect/http/HttpClient"
@@ -6,10 +7,11 @@ import * as HttpClientError from "effect/http/HttpClientError"
 import * as HttpClientRequest from "effect/http/HttpClientRequest"
 import type { HttpClientResponse } from "effect/http/HttpClientResponse"
 import { type ResultRejectedError, RetryTimeoutError } from "./Errors.js"
+import { isLimit } from "./internal/input/duration.js"
 import { invoke } from "./internal/input/userFunction.js"
 import * as Host from "./internal/hosts/fiber.js"
-import type { BodyTooLargeError } from "./internal/http/bodyErrors.js"
-import { bodyAccess, buffered, cutOff, release, resumable } from "./internal/http/effectBody.js"
+import { bodyTimeout, type BodyTooLargeError } from "./internal/http/bodyErrors.js"
+import { bodyAccess, buffered, cutOff, release, resumable, withDeadline } from "./internal/http/effectBody.js"
 import * as Body from "./internal/http/readBody.js"
 import type { BodyOptions } from "./internal/http/readBody.js"
 import * as Rules from "./internal/http/rules.js"
@@ -149,12 +151,18 @@ export const retry: {
               isRetried(response) ? Effect.succeed(response) : buffered(response, given)
             )
           : once(fixed)
-      const run = Effect.flatMap(withFixedForm(asked), (fixed) =>
-        Host.retry(Host.retriedWork(attempt(fixed)), schedule, settings, guards)
-      )
       return Effect.clockWith((clock) => {
         const start = monotonicMillis(clock)
         const spent = () => monotonicMillis(clock) - start
+        const forBody = { ...settings, spent }
+        let attempts = 0
+        const run = Effect.flatMap(withFixedForm(asked), (fixed) => {
+          const counted = Effect.suspend(() => {
+            attempts++
+            return attempt(fixed)
+          })
+          return Host.retry(Host.retriedWork(counted), schedule, settings, guards)
+        })
         const answered = Effect.catch(run, (error) => {
           const response = Rules.lastResponse(error) as HttpClientResponse | undefined
           if (!response) {
@@ -164,18 +172,20 @@ export const retry: {
             )
           }
           if (given.readBody !== "buffer" || !isRetried(response)) return Effect.succeed(response)
-          const last = Body.lastReading(settings, spent)
-          return Host.retry(Host.effectWork(buffered(response, given)), last.schedule, settings, last.guards)
+          const last = Body.lastReading(settings)
+          return Host.retry(Host.effectWork(buffered(response, given)), last.schedule, forBody, last.guards)
         }) as Effect.Effect<HttpClientResponse, unknown>
-        if (given.readBody !== "resume") return answered
-        return Effect.flatMap(answered, (first) =>
-          resumable(
-            first,
-            method,
-            (more) => once(HttpClientRequest.setHeaders(asked, more)),
-            (download) => Body.resuming(download, schedule, settings, spent)
+
+        const { readBody, timeout } = given
+        if (readBody === "resume") {
+          const sendRest = (more: Record<string, string>) => once(HttpClientRequest.setHeaders(asked, more))
+          return Effect.flatMap(answered, (first) =>
+            resumable(first, method, sendRest, (download) => Body.resuming(download, schedule, forBody))
           )
-        )
+        }
+        if (readBody || !isLimit(timeout)) return answered
+        const expiry = Effect.suspend(() => clock.sleep(Duration.millis(timeout - spent())))
+        return Effect.map(answered, (response) => withDeadline(response, Effect.map(expiry, bodyTimeout(timeout, attempts))))
       })
     }
     return HttpClient.makeWith(Effect.flatMap(send), self.preprocess)

@@ -106,7 +106,7 @@ export class Call extends Run<CallSettings> implements PlainHost, Watcher {
       const { signal, timeout } = this.settings
       if (signal) watch(signal, this)
       if (this.verdict) return
-      if (isLimit(timeout)) this.#deadline = this.runtime.after(timeout, () => this.stop(this.timedOut()))
+      if (isLimit(timeout)) this.#deadline = this.runtime.after(this.timeLeft(), () => this.stop(this.timedOut()))
       begin()
     })
   }

@@ -66,6 +66,7 @@ export const replayable = (input: RequestInfo | URL, init: RequestInit | undefin
     url,
     key: headers.get(IDEMPOTENCY_KEY),
     dropsKey: dropsKey(init?.mode ?? request?.mode),
+    stopsAtRedirect: (init?.redirect ?? request?.redirect ?? "follow") !== "follow",
     oneShot: isOneShot(body),
     headers,
     signal: init?.signal === undefined ? request?.signal : init.signal,

@@ -1,25 +1,18 @@
 /** The `readBody` option for `fetch`: reading a `Response`, and making the one that the caller gets. */
 import * as Body from "@retrykit/core/internal/http/readBody"
 import { type AnySchedule, Input } from "@retrykit/core/internal/index"
+import { releaseResponse } from "@retrykit/core/internal/parts"
 import type { AttemptContext } from "../types.js"
 import type { CallSettings } from "./callOptions.js"
 import type { Replayable } from "./replayable.js"
 import { resumedItems } from "./resumedItems.js"
-import { SignalLink } from "./signalLink.js"
-
-export const release = (response: unknown): void => {
-  const body: unknown = (response as Response).body
-  // Not awaited: if a hook has cloned the response, cancelling waits for the clone too.
-  if (body instanceof ReadableStream) body.cancel().catch(() => {})
-  else (body as { destroy?(): void } | null)?.destroy?.()
-}
 
 /** Calls `f`, and releases the response if that throws. */
 const orRelease = <A>(response: Response, f: () => A): A => {
   try {
     return f()
   } catch (error) {
-    release(response)
+    releaseResponse(response)
     throw error
   }
 }
@@ -54,24 +47,24 @@ export const buffered = async (
   return withBody(response, buffer.whole)
 }
 
-/** What the rest of a body is fetched with: the request, and how its own run went about it. */
-export interface Origin {
-  readonly request: Replayable
-  readonly send: (context: AttemptContext) => Promise<Response>
-  readonly schedule: AnySchedule
-  readonly settings: CallSettings
-  readonly signals: ReadonlyArray<AbortSignal>
-  readonly spent: () => number
-}
-
-export const resumable = (first: Response, { request, send, schedule, settings, signals, spent }: Origin): Response => {
+/** `send` and `settings` are those of the request's own run. */
+export const resumable = (
+  first: Response,
+  request: Replayable,
+  send: (context: AttemptContext) => Promise<Response>,
+  schedule: AnySchedule,
+  settings: CallSettings
+): Response => {
   if (!first.body || first.bodyUsed) return first
   mustBeWebStream(first)
   const download = new Body.Download(request.method, Body.headOf(first))
   let isFirst = true
 
   const connect = async (context: AttemptContext): Promise<[Response, Body.Part | undefined]> => {
-    if (isFirst) return ((isFirst = false), [first, download.firstPart])
+    if (isFirst) {
+      isFirst = false
+      return [first, download.firstPart]
+    }
     for (const [name, value] of Object.entries(download.headers)) request.headers.set(name, value)
     const response = await send(context)
     context.signal.throwIfAborted()
@@ -87,11 +80,7 @@ export const resumable = (first: Response, { request, send, schedule, settings, 
     })()
   }
 
-  const link = new SignalLink(signals)
-  const pieces = resumedItems(open, () =>
-    Body.resuming(download, schedule, { ...settings, signal: link.signal }, spent)
-  )
-  const body = Body.resumedBody(download, pieces, () => (link.end(), release(first)))
-  link.endWith(body)
+  const pieces = resumedItems(open, () => Body.resuming(download, schedule, settings))
+  const body = Body.resumedBody(download, pieces, () => releaseResponse(first))
   return withBody(first, body)
 }

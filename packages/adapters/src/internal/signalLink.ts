@@ -3,7 +3,9 @@
  * `AbortSignal.any` for each request will not do: it lets an `AbortSignal.timeout` be collected before it fires, and
  * on Node 20 a long-lived signal remembers every signal that was made from it.
  */
+import type { Runtime } from "./runtime.js"
 import { unwatch, watch, type Watcher } from "./signals.js"
+import { stopTimer, type Timer } from "./timer.js"
 
 /** One stand-in for each of the callers' signals, so that no listener of ours stays on theirs. */
 const relays = new WeakMap<AbortSignal, AbortSignal>()
@@ -39,6 +41,7 @@ export class SignalLink implements Watcher {
   readonly #controller = new AbortController()
   readonly #sources: ReadonlyArray<AbortSignal>
   readonly signal: AbortSignal = this.#controller.signal
+  #timer: Timer | undefined
 
   constructor(sources: ReadonlyArray<AbortSignal>) {
     this.#sources = sources
@@ -49,12 +52,13 @@ export class SignalLink implements Watcher {
     this.#controller.abort(reason)
   }
 
-  /** For a signal that lives no longer than this does. */
-  alsoFollow(signal: AbortSignal): void {
-    signal.addEventListener("abort", () => this.aborted(signal.reason))
+  /** `reason` must not hold the body, or that lives until the timer fires. */
+  abortAfter(runtime: Runtime, millis: number, reason: () => unknown): void {
+    this.#timer = runtime.after(millis, () => this.aborted(reason()))
   }
 
   end(): void {
+    stopTimer(this.#timer)
     for (const source of this.#sources) unwatch(relayOf(source), this)
   }
 

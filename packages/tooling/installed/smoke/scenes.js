@@ -89,6 +89,7 @@ const requests = ({ flaky, refused, untrusted, noHandshake }) => {
     await createRetryingFetch(policy, { onRetry: () => attempts++ })(url, init).catch(String)
     return attempts
   }
+  const isWorker = globalThis.navigator?.userAgent === "Cloudflare-Workers"
   const put = { method: "PUT", body: "whole body, " }
   return [
     ...["reset", "close", "busy"].map((fault) => [
@@ -128,20 +129,18 @@ const requests = ({ flaky, refused, untrusted, noHandshake }) => {
     ["a refused connection", 3, () => attemptsAt(refused)],
     ["a reset handshake", 3, () => attemptsAt(noHandshake)],
     ["a bad certificate is final", 1, () => attemptsAt(untrusted)],
-    ["an answer that is not HTTP is final", 1, () => attemptsAt(at("garbage"))],
+    ["an answer that is not HTTP is not retried", 1, () => attemptsAt(at("garbage"))],
     ["a POST that was reset is not repeated", 1, () => attemptsAt(at("reset"), { method: "POST", body: "pay" })],
-    // A Worker is told the same of a refusal as of a reset.
+    // Only Node tells whether a redirect came first. A Worker is told the same of a refusal as of a reset.
+    ["a refused POST", isWorker || globalThis.Bun || globalThis.Deno ? 1 : 3, () => attemptsAt(refused, { method: "POST" })],
+    ["a refused POST that follows no redirect", isWorker ? 1 : 3, () => attemptsAt(refused, { method: "POST", redirect: "manual" })],
+    ["a POST that was redirected to a refusal", 1, () => attemptsAt(at("moved"), { method: "POST" })],
     [
-      "a refused POST",
-      globalThis.navigator?.userAgent === "Cloudflare-Workers" ? 1 : 3,
-      () => attemptsAt(refused, { method: "POST" })
+      "timeout covers the body",
+      "RetryTimeoutError",
+      () => createRetryingFetch(policy, { timeout: 500 })(at("stall")).then(textOf).catch(nameOf)
     ],
-    // Bun blames the first URL for a refusal after a redirect.
-    [
-      "a POST that was redirected to a refusal",
-      globalThis.Bun ? 3 : 1,
-      () => attemptsAt(at("moved"), { method: "POST" })
-    ],
+    ["a timeout that was met keeps no process alive", "request 3", () => createRetryingFetch(policy, { timeout: "1h" })(at("busy")).then(textOf)],
     [
       "a keyed POST",
       "request 3",

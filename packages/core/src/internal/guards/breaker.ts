@@ -8,6 +8,7 @@ import * as Effect from "effect/Effect"
 import type * as Exit from "effect/Exit"
 import type * as CircuitBreaker from "effect/persistence/CircuitBreaker"
 import { CircuitOpenError } from "../../Errors.js"
+import { isFinal } from "../failures/reading.js"
 import { isObject, type Reader, reader } from "../input/readers.js"
 import { type Failure, type GiveUp, giveUp, type Judgement } from "../round/answer.js"
 import type { Guard, RunState } from "../round/guard.js"
@@ -47,13 +48,14 @@ export const breakerTarget: Reader<BreakerTarget> = reader(
 export const circuitKey = (key: string, target: string): string => `${key}/${target}`
 
 /**
- * An error that is not worth retrying, such as a 404, says nothing about the health of the service. Nor does a refusal
- * that a throttle deals with, an abort, or a `timeout` that comes before the attempt has run for as long as it was held:
- * that time was lost in our own queue.
+ * An error that is not worth retrying, such as a 404, says nothing about the health of the service: `retryOn` says which
+ * those are, or else `isFinal`. Nor does a refusal that a throttle deals with, an abort, or a `timeout` that comes before
+ * the attempt has run for as long as it was held: that time was lost in our own queue.
  */
 const health = (
   run: RunState,
   fairFrom: number,
+  hasRetryOn: boolean,
   exit: Exit.Exit<Judgement, unknown>
 ): CircuitBreaker.Outcome["_tag"] => {
   if (exit._tag === "Failure") {
@@ -63,7 +65,8 @@ const health = (
   }
   const judgement = exit.value
   if (judgement._tag === "Done" || (judgement as Failure).progress) return "Success"
-  return judgement._tag === "GiveUp" || judgement.final || judgement.rateLimited ? "Ignored" : "Failure"
+  if (judgement._tag === "GiveUp" || judgement.final || judgement.rateLimited) return "Ignored"
+  return !hasRetryOn && judgement._tag === "Threw" && isFinal(judgement.input) ? "Ignored" : "Failure"
 }
 
 const open = (cause: unknown, retryAfter?: Duration.Duration): GiveUp =>
@@ -75,7 +78,7 @@ const refusal = (run: RunState, error: CircuitBreaker.CircuitBreakerError): Give
     : open(run.lastError(), error.reason._tag === "CircuitOpen" ? error.reason.retryAfter : undefined)
 
 /** Effect's breaker admits and records in one call, so this is no `admit`. It thereby claims no probe during a hold. */
-export const breakerGuard = ({ circuit, key }: BreakerTarget): Guard => ({
+export const breakerGuard = ({ circuit, key }: BreakerTarget, hasRetryOn = false): Guard => ({
   around: (self, { run, heldAt }) => {
     const fairFrom = heldAt === undefined ? 0 : 2 * run.measured() - heldAt
     // The breaker would ignore every interruption, so it is shown the attempt's exit as a value.
@@ -83,7 +86,7 @@ export const breakerGuard = ({ circuit, key }: BreakerTarget): Guard => ({
       Effect.matchCauseEffect(
         circuit.execute(Effect.exit(restore(self)), {
           key,
-          classify: (exit) => ({ _tag: exit._tag === "Success" ? health(run, fairFrom, exit.value) : "Ignored" })
+          classify: (exit) => ({ _tag: exit._tag === "Success" ? health(run, fairFrom, hasRetryOn, exit.value) : "Ignored" })
         }),
         {
           onSuccess: (exit) => exit,

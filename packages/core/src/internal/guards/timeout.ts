@@ -2,9 +2,8 @@
 import * as Effect from "effect/Effect"
 import type { Guard } from "../round/guard.js"
 
-export const timeoutGuard = (timeout: number): Guard => ({
+export const timeoutGuard: Guard = {
   // A timer cannot fire while a hook or another task has the thread.
-  admit: ({ run }) => (run.elapsed() >= timeout ? run.timedOut() : undefined),
-  beforeRetry: ({ run, decision }) =>
-    run.elapsed() + decision.delay >= timeout ? Effect.succeed(run.timedOut()) : undefined
-})
+  admit: ({ run }) => (run.timeLeft() === 0 ? run.timedOut() : undefined),
+  beforeRetry: ({ run, decision }) => (decision.delay >= run.timeLeft() ? Effect.succeed(run.timedOut()) : undefined)
+}

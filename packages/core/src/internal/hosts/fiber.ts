@@ -86,7 +86,7 @@ export const retry = (
     let body = rounds(run, work, play)
     if (isLimit(settings.timeout)) {
       const expire = () => (run.verdict ??= run.timedOut())
-      body = Effect.raceFirst(body, Effect.map(run.clock.sleep(Duration.millis(settings.timeout)), expire))
+      body = Effect.raceFirst(body, Effect.map(run.clock.sleep(Duration.millis(run.timeLeft())), expire))
     }
     let isConcluded = false
     const concluded = Effect.flatMap(body, (verdict) => {

@@ -24,11 +24,11 @@ const inOrder = (settings: Settings, outer: ReadonlyArray<Guard>, isRequest: boo
     ...outer,
     // The vetoes come first, so that nobody is told of a retry that does not follow. The budget is the last of them, so
     // that it pays for none either; and it counts a call only once the breaker has let it through.
-    isLimit(timeout) && timeoutGuard(timeout),
+    isLimit(timeout) && timeoutGuard,
     // A call is accepted before anything can hold it, so that a shutdown waits for it.
     executor?.entrance,
     // The breaker is around the throttle, which tells it what was only a rate limit. It acts after every `admit`.
-    isRequest && breaker && breakerGuard(breaker),
+    isRequest && breaker && breakerGuard(breaker, !!settings.retryOn),
     breaker && !settings.outwaitsCircuit && openCircuitGuard(breaker),
     isRequest && throttle?.guard(settings),
     isRequest && budget?.calls,

@@ -17,7 +17,7 @@ import {
   text,
   unsupported
 } from "../input/readers.js"
-import type { Guard } from "../round/guard.js"
+import type { Guard, RunSettings } from "../round/guard.js"
 import type { Reporting } from "../telemetry/report.js"
 import { policyFields } from "../schedule/policyOptions.js"
 import { type AnySchedule, type CheckedPolicy, policyChecker, scheduleOf } from "../schedule/policyArgument.js"
@@ -39,7 +39,7 @@ export interface UserSettings extends ThrottleTerms {
   readonly name?: string
 }
 
-export interface Settings extends UserSettings, Reporting, Pick<Terms, "failsFast" | "bodyAccess"> {
+export interface Settings extends UserSettings, Reporting, Pick<Terms, "failsFast" | "bodyAccess">, Pick<RunSettings, "spent"> {
   /** A host's limit on its own work: what accepts a call, and what gives an attempt its slot. */
   readonly executor?: { readonly entrance?: Guard; readonly slot: Guard }
   /** The host stores its runs, so an open circuit is no reason to give one up. */

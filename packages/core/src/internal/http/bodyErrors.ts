@@ -1,5 +1,10 @@
-/** The errors of the `readBody` option. */
+/** The errors of reading a body. */
+import { RetryTimeoutError } from "../../Errors.js"
 import { tagged } from "../input/tagged.js"
+
+/** Makes the error for a body that outlasts `timeout`. The function holds no response, so a timer may keep it. */
+export const bodyTimeout = (timeout: number, attempts: number) => (): RetryTimeoutError =>
+  new RetryTimeoutError({ timeout, attempts, message: `The response's body was not read within ${timeout} ms` })
 
 /** Under `readBody: "buffer"`, a body had more than `limit` bytes. It is not retried. */
 export class BodyTooLargeError extends tagged("BodyTooLargeError")<{

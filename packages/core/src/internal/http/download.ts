@@ -108,7 +108,8 @@ export class Download {
   accept(head: Head, response: unknown): Part | undefined {
     const { status, header } = head
     if (status === 416 && this.#end === undefined && header("content-range") === `bytes */${this.#position}`) {
-      return (this.#mustBeSameFile(head, false), undefined)
+      this.#mustBeSameFile(head, false)
+      return undefined
     }
     // The response is the cause, so that its status and its hint decide on a retry.
     if (status !== 200 && status !== 206) throw this.error(`the request for the rest got status ${status}`, response)

@@ -1,5 +1,6 @@
-/** The `readBody` option for Effect's `HttpClient`: reading a response, and making the one that the caller gets. */
+/** Bodies under Effect's `HttpClient`: reading a response, and making the one that the caller gets. */
 import * as Effect from "effect/Effect"
+import * as HttpClientError from "effect/http/HttpClientError"
 import * as HttpClientResponse from "effect/http/HttpClientResponse"
 import * as Stream from "effect/Stream"
 import type { BodyAccess } from "../guards/throttle/setting.js"
@@ -39,6 +40,19 @@ export const bodyAccess: BodyAccess<Reply> = {
   through: (response, f) => withBody(response, f(Stream.toReadableStream(chunksOf(response))))
 }
 
+/** `response`, whose body fails with the error that `expired` gives, if it is still being read by then. */
+export const withDeadline = (response: Reply, expired: Effect.Effect<unknown>): Reply => {
+  const { request } = response
+  const failure = Effect.flatMap(expired, (cause) =>
+    Effect.fail(new HttpClientError.HttpClientError({ reason: new HttpClientError.DecodeError({ request, response, cause }) }))
+  )
+  const members: PropertyDescriptorMap = { stream: { get: () => Stream.interruptWhen(response.stream, failure) } }
+  for (const key of ["arrayBuffer", "text", "json", "formData", "urlParamsBody"] as const) {
+    members[key] = { get: () => Effect.raceFirst(response[key] as Effect.Effect<unknown, unknown>, failure) }
+  }
+  return Body.inPlaceOf(response, Object.create(response, members) as Reply)
+}
+
 export const buffered = Effect.fnUntraced(function* (response: Reply, options: Body.BodyOptions) {
   if (!Body.hasBody(response.request.method, response)) return response
   const buffer = yield* orRelease(response, () => new Body.BodyBuffer(response, options))
@@ -66,7 +80,10 @@ export const resumable = (
           )
         : Stream.fromEffectDrain(release(response))
     const open = () => {
-      if (isFirst) return ((isFirst = false), piecesOf(first, download.firstPart))
+      if (isFirst) {
+        isFirst = false
+        return piecesOf(first, download.firstPart)
+      }
       return Stream.unwrap(
         Effect.flatMap(send(download.headers), (response) =>
           orRelease(response, () => piecesOf(response, download.accept(Body.headOf(response), response)))

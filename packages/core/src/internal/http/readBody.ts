@@ -1,9 +1,7 @@
 /** The `readBody` option, apart from how each client reads a body and sends a request. Not public API. */
-import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import { guardsFor } from "../hosts/guardOrder.js"
 import type { Settings } from "../hosts/optionTable.js"
-import { isLimit } from "../input/duration.js"
 import { count, type Fields, invalid, oneOf } from "../input/readers.js"
 import { Resumption } from "../modes/resumption.js"
 import { isFailure } from "../round/answer.js"
@@ -64,40 +62,20 @@ export class BodyBuffer {
   }
 }
 
-/** `timeout`, for the runs that read a body once the request's own is over. `spent` counts from the start of that. */
-const deadline = ({ timeout }: Settings, spent: () => number): Array<Guard> => {
-  if (!isLimit(timeout)) return []
-  const guard: Guard = {
-    admit: ({ run }) => (spent() >= timeout ? run.timedOut() : undefined),
-    around: (self, { run }) =>
-      Effect.raceFirst(
-        self,
-        Effect.map(run.clock.sleep(Duration.millis(timeout - spent())), () => run.timedOut())
-      ),
-    beforeRetry: ({ run, decision }) =>
-      spent() + decision.delay >= timeout ? Effect.succeed(run.timedOut()) : undefined
-  }
-  return [guard]
-}
-
 /**
  * A response that is to be retried is not buffered, so that its body cannot delay the retry. If it turns out to be the
- * last, it is buffered in one more run, under the time limits alone.
+ * last, it is buffered in one more run, under the time limits alone. `until` keeps that run from judging its status.
  */
-export const lastReading = (
-  settings: Settings,
-  spent: () => number
-): { readonly schedule: AnySchedule; readonly guards: ReadonlyArray<Guard> } => ({
+export const lastReading = ({ attemptTimeout = Infinity, timeout = Infinity }: Settings): { readonly schedule: AnySchedule; readonly guards: ReadonlyArray<Guard> } => ({
   schedule: scheduleOf({ maxAttempts: 1 }),
-  guards: guardsFor({ attemptTimeout: settings.attemptTimeout ?? Infinity }, deadline(settings, spent))
+  guards: guardsFor({ attemptTimeout, timeout, until: () => true })
 })
 
-/** How the pieces of `download` are fetched. `settings` are those of the request's run. */
+/** How the pieces of `download` are fetched. `settings` are those of the request's run, with what it has `spent`. */
 export const resuming = <S extends Settings>(
   download: Download,
   schedule: AnySchedule,
-  settings: S,
-  spent: () => number
+  settings: S
 ): Resumption<S> => {
   // The first two are about responses. A body is read outside the executor's slot, as it is without this option.
   const kept = { ...settings }
@@ -112,8 +90,7 @@ export const resuming = <S extends Settings>(
           : judgement
       )
   }
-  const outer = [...deadline(settings, spent), explainCut, serverHint]
-  return new Resumption(schedule, { ...kept, retryOn }, outer, () => download.received)
+  return new Resumption(schedule, { ...kept, retryOn }, [explainCut, serverHint], () => download.received)
 }
 
 /** The body that the caller reads. Nothing is fetched ahead of its reader. `close` is called when it is over. */
@@ -126,17 +103,30 @@ export const resumedBody = (
     await pieces.return?.()
     close()
   }
-  const pull = async (controller: ReadableStreamDefaultController<Uint8Array>): Promise<void> => {
+  const pull = async (controller: ReadableStreamController<Uint8Array>): Promise<void> => {
     for (;;) {
       const piece = await pieces.next()
       const bytes = piece.done ? undefined : download.take(piece.value)
-      if (bytes?.length) controller.enqueue(bytes)
-      if (!bytes || download.isComplete) return (controller.close(), leave())
+      // A byte stream takes over the whole buffer, which other chunks may share.
+      if (bytes?.length) controller.enqueue(new Uint8Array(bytes))
+      if (!bytes || download.isComplete) {
+        controller.close()
+        // A BYOB reader that is waiting learns of the end only from this.
+        if ("byobRequest" in controller) controller.byobRequest?.respond(0)
+        return leave()
+      }
       if (bytes.length > 0) return
     }
   }
-  return new ReadableStream(
-    { pull: (controller) => pull(controller).catch((error) => (controller.error(error), leave())), cancel: leave },
-    { highWaterMark: 0 }
-  )
+  const source: UnderlyingSource<Uint8Array> = {
+    pull: (controller) =>
+      pull(controller).catch((error) => {
+        controller.error(error)
+        return leave()
+      }),
+    cancel: leave
+  }
+  // Older Safaris have no byte streams.
+  if ("ReadableByteStreamController" in globalThis) source.type = "bytes"
+  return new ReadableStream(source, { highWaterMark: 0 })
 }

@@ -8,6 +8,7 @@ import { isConflict, isWorthRetrying, neverProcessed } from "../failures/reading
 import { guardsFor } from "../hosts/guardOrder.js"
 import type { Guard } from "../round/guard.js"
 import { newKey } from "./idempotency.js"
+import { watchRedirects } from "./redirects.js"
 import { safeToRepeat } from "./safeToRepeat.js"
 import { serverHint } from "./serverHint.js"
 import type { Settings } from "../hosts/optionTable.js"
@@ -19,7 +20,7 @@ export { encodeForm, IDEMPOTENCY_KEY, isForm } from "./idempotency.js"
 export interface HttpOptions {
   /** The statuses to retry, and no others. Default: what `isTransient` says. */
   readonly statuses?: ReadonlyArray<number> | undefined
-  /** The methods that may be repeated with no `Idempotency-Key`. Default: GET, HEAD, OPTIONS, TRACE, PUT, DELETE. */
+  /** The methods that may be repeated with no `Idempotency-Key`. Default: GET, HEAD, OPTIONS, TRACE, QUERY, PUT, DELETE. */
   readonly methods?: ReadonlyArray<string> | undefined
   /** Gives a POST, or another method that is not idempotent, one `Idempotency-Key` for all its attempts. */
   readonly idempotencyKey?: boolean | undefined
@@ -27,8 +28,8 @@ export interface HttpOptions {
 
 export interface HttpSettings extends Settings, HttpOptions {}
 
-// RFC 9110 §9.2.2
-const idempotentMethods = ["GET", "HEAD", "OPTIONS", "TRACE", "PUT", "DELETE"]
+// RFC 9110 §9.2.2, and RFC 10008 for QUERY.
+const idempotentMethods = ["GET", "HEAD", "OPTIONS", "TRACE", "QUERY", "PUT", "DELETE"]
 
 export const httpFields: Input.Fields<HttpOptions & { validate: never }> = {
   statuses: Input.listOrNone(Input.whole(100, 599), 500),
@@ -48,6 +49,8 @@ export interface RequestFacts {
   readonly key: string | null | undefined
   /** No key would reach the server. */
   readonly dropsKey?: boolean
+  /** The client is known not to follow a redirect. */
+  readonly stopsAtRedirect?: boolean
   /** The body can be read only once. */
   readonly oneShot: boolean
 }
@@ -86,10 +89,14 @@ export const prepare = (
   let keyMayBeInUse = false
   const isRetried = (outcome: unknown) =>
     isWorthRetrying(outcome, statuses) || (keyMayBeInUse && !statuses && isConflict(outcome))
-  const mayRepeat = (failure: unknown) => {
-    const isUnprocessed = neverProcessed(failure, request.url)
-    keyMayBeInUse ||= hasKey && !isUnprocessed
-    return !request.oneShot && (isSafe || isUnprocessed)
+  const beforeSending = () => {
+    const mayBeRedirected = request.stopsAtRedirect || (isSafe && !hasKey) ? undefined : watchRedirects(method)
+    return (failure: unknown) => {
+      // After a redirect the failure is that of a later request, and says nothing of this one.
+      const isUnprocessed = !mayBeRedirected?.() && neverProcessed(failure, request.url)
+      keyMayBeInUse ||= hasKey && !isUnprocessed
+      return !request.oneShot && (isSafe || isUnprocessed)
+    }
   }
   const forRequest: Settings = {
     ...settings,
@@ -106,6 +113,6 @@ export const prepare = (
     newKey: wantsKey ? newKey() : undefined,
     settings: forRequest,
     isRetried,
-    guards: guardsFor(forRequest, [serverHint, safeToRepeat(mayRepeat)])
+    guards: guardsFor(forRequest, [serverHint, safeToRepeat(beforeSending)])
   }
 }

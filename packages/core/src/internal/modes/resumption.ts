@@ -33,11 +33,11 @@ export class Resumption<S extends Settings = Settings> {
     this.#isOpen = position !== undefined
   }
 
-  /** The run whose count and backoff go on: a policy with `resetAfter` decides by itself what is progress. */
+  /** The run whose count and backoff go on. A new position is progress, and so is an item, but not under `resetAfter`. */
   #unfinished(): Run | undefined {
     const retried = this.#retried
-    const hasMoved = !this.#position || this.#position() !== retried?.position
-    return retried?.goesByTime || !hasMoved ? retried?.run : undefined
+    const hasProgressed = this.#position ? this.#position() !== retried?.position : !retried?.goesByTime
+    return hasProgressed ? undefined : retried?.run
   }
 
   readonly play: Play = (run, work) => {

@@ -30,6 +30,8 @@ export interface RunSettings {
   readonly name?: string
   readonly timeout?: number
   readonly keepErrors?: number
+  /** For a run that carries on from another: the milliseconds since that began, from when `timeout` counts. */
+  readonly spent?: () => number
 }
 
 /** What the attempts around a call have left for it, by the guard's owner. See `nesting.ts`. */
@@ -54,6 +56,8 @@ export interface RunState {
   measured(): number
   /** The same, with a finished wait counted in full, though a timer was early or only timers are faked. */
   elapsed(): number
+  /** The milliseconds until `timeout`, which may be Infinity. */
+  timeLeft(): number
   lastError(): unknown
   /** The verdict of a run that has reached its `timeout`, or is bound to. */
   timedOut(): GiveUp

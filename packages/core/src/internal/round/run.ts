@@ -48,6 +48,11 @@ export class Run<Settings extends RunSettings = RunSettings> implements RunState
     return Math.max(this.measured(), this.due)
   }
 
+  timeLeft(): number {
+    const { timeout = Infinity, spent } = this.settings
+    return Math.max(0, timeout - Math.max(this.elapsed(), spent?.() ?? 0))
+  }
+
   /** Counts a wait that was not taken as time that has passed. */
   skip(millis: number): void {
     this.#startNanos -= millis * 1e6
@@ -88,7 +93,7 @@ export class Run<Settings extends RunSettings = RunSettings> implements RunState
     const started = this.step && !progress ? Effect.succeed(this.step) : Schedule.toStep(this.schedule)
     return Effect.flatMap(started, (step) => {
       this.step = step
-      return ask(step, now, input, pacing, (this.settings.timeout ?? Infinity) - elapsed)
+      return ask(step, now, input, pacing, this.timeLeft())
     })
   }
 }
