@@ -10,10 +10,13 @@ const reset = Object.assign(new Error("reset"), { code: "ECONNRESET" })
 
 /** A body that gives one byte, and then waits for `end`, which may fail it. */
 const response = (end: () => Promise<unknown>, status = 200) =>
-  new Response(new ReadableStream({ start: (body) => body.enqueue(new Uint8Array(1)), pull: end as never }, { highWaterMark: 0 }), {
-    status,
-    headers: { etag: '"one"' }
-  })
+  new Response(
+    new ReadableStream({ start: (body) => body.enqueue(new Uint8Array(1)), pull: end as never }, { highWaterMark: 0 }),
+    {
+      status,
+      headers: { etag: '"one"' }
+    }
+  )
 
 const after = (millis: number) => new Promise((resolve) => setTimeout(resolve, millis))
 
@@ -24,7 +27,10 @@ describe("createRetryingFetch", () => {
   const failure = async (options: object, reply: (signal: AbortSignal) => Response) => {
     const fetch = (_: string, { signal }) => after(2000).then(() => reply(signal))
     const start = Date.now()
-    const reading = createRetryingFetch({ maxAttempts: 2, delay: 0 }, { fetch, timeout: "10s", ...options })("/", {} as never)
+    const reading = createRetryingFetch({ maxAttempts: 2, delay: 0 }, { fetch, timeout: "10s", ...options })(
+      "/",
+      {} as never
+    )
     const ended = ending(reading.then((one) => one.text())).then(({ error }) => [Date.now() - start, error._tag])
     await vi.advanceTimersByTimeAsync(30_000)
     return ended
@@ -45,7 +51,13 @@ describe("createRetryingFetch", () => {
 
 describe("Http.retry", () => {
   const stalling = HttpClient.make((request) =>
-    Effect.as(Effect.sleep("2 seconds"), HttpClientResponse.fromWeb(request, response(() => new Promise(() => {}))))
+    Effect.as(
+      Effect.sleep("2 seconds"),
+      HttpClientResponse.fromWeb(
+        request,
+        response(() => new Promise(() => {}))
+      )
+    )
   )
 
   it.each<[string, (response: any) => any]>([
@@ -58,7 +70,10 @@ describe("Http.retry", () => {
       yield* TestClock.adjust(9999)
       expect(fiber.pollUnsafe()).toBeUndefined()
       yield* TestClock.adjust(1)
-      expect(yield* Fiber.join(fiber)).toMatchObject({ _tag: "HttpClientError", reason: { cause: { timeout: 10_000 } } })
+      expect(yield* Fiber.join(fiber)).toMatchObject({
+        _tag: "HttpClientError",
+        reason: { cause: { timeout: 10_000 } }
+      })
     }).pipe(Effect.provide(TestClock.layer()), Effect.runPromise as any)
   )
 })

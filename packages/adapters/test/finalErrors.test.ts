@@ -88,7 +88,18 @@ it.each<[unknown, number | undefined]>([
 it("no failure is both final and transient, and none makes a question throw", () => {
   const words = fc.constantFrom<unknown>(
     ..."ECONNRESET AbortError TimeoutError TypeError insufficient_quota Throttling 40001 23505 P2034".split(" "),
-    "fetch failed", "CERT_HAS_EXPIRED", `{"code":"server_error"}`, true, false, 8, 3, 200, 403, 404, 429, 503
+    "fetch failed",
+    "CERT_HAS_EXPIRED",
+    `{"code":"server_error"}`,
+    true,
+    false,
+    8,
+    3,
+    200,
+    403,
+    404,
+    429,
+    503
   )
   const keys = fc.constantFrom(
     ..."name code message status cause response error errors details metadata severity isRetryable".split(" "),

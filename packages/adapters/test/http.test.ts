@@ -249,18 +249,21 @@ describe.each([
     await vi.waitFor(() => expect(seen).toMatchObject([{ closed: true }]), 3000)
   })
 
-  it.each([301, 302, 303, 307, 308])("sends a POST once if it gets a %i and its server then goes away", async (status) => {
-    const onRetry = vi.fn()
-    const server = createServer((_, response) => {
-      server.close()
-      response.writeHead(status, { location: "/", connection: "close" }).end()
-    })
-    await once(server.listen(0, "127.0.0.1"), "listening")
-    const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`
-    const { error } = await ending(make(policy, { onRetry })(url, { method: "POST" }))
-    expect(isTransient(error)).toBe(true)
-    expect(onRetry).not.toHaveBeenCalled()
-  })
+  it.each([301, 302, 303, 307, 308])(
+    "sends a POST once if it gets a %i and its server then goes away",
+    async (status) => {
+      const onRetry = vi.fn()
+      const server = createServer((_, response) => {
+        server.close()
+        response.writeHead(status, { location: "/", connection: "close" }).end()
+      })
+      await once(server.listen(0, "127.0.0.1"), "listening")
+      const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`
+      const { error } = await ending(make(policy, { onRetry })(url, { method: "POST" }))
+      expect(isTransient(error)).toBe(true)
+      expect(onRetry).not.toHaveBeenCalled()
+    }
+  )
 
   it("does not let an attemptTimeout that was met kill the reading of the body", async () => {
     const { url } = await serve(

@@ -185,7 +185,9 @@ export const retry: {
         }
         if (readBody || !isLimit(timeout)) return answered
         const expiry = Effect.suspend(() => clock.sleep(Duration.millis(timeout - spent())))
-        return Effect.map(answered, (response) => withDeadline(response, Effect.map(expiry, bodyTimeout(timeout, attempts))))
+        return Effect.map(answered, (response) =>
+          withDeadline(response, Effect.map(expiry, bodyTimeout(timeout, attempts)))
+        )
       })
     }
     return HttpClient.makeWith(Effect.flatMap(send), self.preprocess)

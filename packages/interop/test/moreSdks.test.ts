@@ -2,10 +2,11 @@ import { createAnthropic } from "@ai-sdk/anthropic"
 import { createOpenAI } from "@ai-sdk/openai"
 import { GoogleGenAI } from "@google/genai"
 import { LogLevel, WebClient } from "@slack/web-api"
-import { generateText, type LanguageModel, streamText } from "ai"
+import { generateText, Output, type LanguageModel, streamText } from "ai"
 import { request as gaxios } from "gaxios"
 import { request as graphql } from "graphql-request"
 import { describe, expect, it } from "vitest"
+import { z } from "zod"
 import { serve } from "../../adapters/test/support/server.js"
 import { readingOf } from "./support/readings.js"
 import { cut, drain, events, html, json, reads, retryInfo } from "./support/sdk.js"
@@ -36,6 +37,13 @@ describe("the AI SDK", () => {
     const soon = { "retry-after-ms": 1 }
     const { url } = await serve(json(429, error({ code: "rate_limit_exceeded" }), soon), json(status, error(), soon))
     expect(await readingOf(() => generateText({ model: openai(url), prompt: "hello", maxRetries: 1 }))).toBe(reading)
+  })
+
+  it("an answer that does not fit its schema is unknown", async () => {
+    const message = { role: "assistant", content: `{"count":"many"}` }
+    const { url } = await serve(json(200, { choices: [{ index: 0, message, finish_reason: "stop" }] }))
+    const output = Output.object({ schema: z.object({ count: z.number() }) })
+    expect(await readingOf(() => generateText({ model: openai(url), prompt: "hello", output }))).toBe("unknown")
   })
 
   const stream = async (model: LanguageModel) => {

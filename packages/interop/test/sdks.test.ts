@@ -2,7 +2,7 @@ import { createServer as createHttp2Server } from "node:http2"
 import { createRequire } from "node:module"
 import { describe, expect, it, onTestFinished } from "vitest"
 import { refusingUrl, serve } from "../../adapters/test/support/server.js"
-import { listen, readingOf } from "./support/readings.js"
+import { listen, readingOf, untrustedUrl } from "./support/readings.js"
 import { type Call, cut, drain, events, html, json, reads, retryInfo, xml } from "./support/sdk.js"
 
 const require = createRequire(import.meta.url)
@@ -198,10 +198,18 @@ describe("@grpc/grpc-js", () => {
     )
   }
 
-  const call = (port: number | string, { channel = {}, options = {}, meanwhile = (_call, _client) => {} } = {}) =>
+  const call = (
+    port: number | string,
+    {
+      channel = {},
+      credentials = grpc.credentials.createInsecure(),
+      options = {},
+      meanwhile = (_call, _client) => {}
+    } = {}
+  ) =>
     readingOf(() => {
       const settings = { "grpc.enable_retries": 0, "grpc.enable_http_proxy": 0, ...channel }
-      const client = new grpc.Client(`ipv4:127.0.0.1:${port}`, grpc.credentials.createInsecure(), settings)
+      const client = new grpc.Client(`ipv4:127.0.0.1:${port}`, credentials, settings)
       onTestFinished(() => client.close())
       return new Promise((_, reject) =>
         meanwhile(client.makeUnaryRequest("/test/Call", same, same, Buffer.from("ping"), options, reject), client)
@@ -238,6 +246,12 @@ describe("@grpc/grpc-js", () => {
     expect(await call(new URL(await refusingUrl()).port)).toBe("transient")
     expect(await call(await start(() => {}), { options: { deadline: Date.now() + 50 } })).toBe("transient")
     expect(await call(await listen(resetting))).toBe("transient")
+  })
+
+  it("a bad certificate is final, though its code is UNAVAILABLE", async () => {
+    const { port } = new URL(await untrustedUrl())
+    const channel = { "grpc.ssl_target_name_override": "localhost" }
+    expect(await call(port, { channel, credentials: grpc.credentials.createSsl() })).toBe("final")
   })
 
   it("a cancelled call, a closed client and a message that is too large are final", async () => {

@@ -132,15 +132,30 @@ const requests = ({ flaky, refused, untrusted, noHandshake }) => {
     ["an answer that is not HTTP is not retried", 1, () => attemptsAt(at("garbage"))],
     ["a POST that was reset is not repeated", 1, () => attemptsAt(at("reset"), { method: "POST", body: "pay" })],
     // Only Node tells whether a redirect came first. A Worker is told the same of a refusal as of a reset.
-    ["a refused POST", isWorker || globalThis.Bun || globalThis.Deno ? 1 : 3, () => attemptsAt(refused, { method: "POST" })],
-    ["a refused POST that follows no redirect", isWorker ? 1 : 3, () => attemptsAt(refused, { method: "POST", redirect: "manual" })],
+    [
+      "a refused POST",
+      isWorker || globalThis.Bun || globalThis.Deno ? 1 : 3,
+      () => attemptsAt(refused, { method: "POST" })
+    ],
+    [
+      "a refused POST that follows no redirect",
+      isWorker ? 1 : 3,
+      () => attemptsAt(refused, { method: "POST", redirect: "manual" })
+    ],
     ["a POST that was redirected to a refusal", 1, () => attemptsAt(at("moved"), { method: "POST" })],
     [
       "timeout covers the body",
-      "RetryTimeoutError",
-      () => createRetryingFetch(policy, { timeout: 500 })(at("stall")).then(textOf).catch(nameOf)
+      true,
+      () =>
+        createRetryingFetch(policy, { timeout: 500 })(at("stall"))
+          .then(textOf)
+          .catch((error) => /within 500 ms/.test(error.message))
     ],
-    ["a timeout that was met keeps no process alive", "request 3", () => createRetryingFetch(policy, { timeout: "1h" })(at("busy")).then(textOf)],
+    [
+      "a timeout that was met keeps no process alive",
+      "request 3",
+      () => createRetryingFetch(policy, { timeout: "1h" })(at("busy")).then(textOf)
+    ],
     [
       "a keyed POST",
       "request 3",

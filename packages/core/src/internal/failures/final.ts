@@ -46,17 +46,20 @@ const isFromNetwork = (link: Link): boolean => isTimeout(link) || matches(/^(E[A
 
 /** `fetch` reports a network failure as a TypeError. This is wider than the wordings that count as transient. */
 const fetchWording =
-  /^(failed to fetch|\w+( lookup)? failed( \(|\.?$)|(the )?(network|internet) ?(error|request|connection)|terminated|error (sending|reading|in) )|\(os error/i
+  /^(failed to fetch|(fetch|load|dns lookup) failed|(the )?(network|internet) ?(error|request|connection)|terminated|error (sending|reading|in) )|\(os error/i
 
 /** What does not parse as JSON may be a gateway's page, or a body that was cut. */
 const isBug = ({ name, message }: Link): boolean =>
   name === "TypeError"
     ? !matches(fetchWording, message)
-    : matches(/^(Reference|Range|Syntax|URI|Assertion)Error$/, name) && !matches(/JSON/, message)
+    : matches(/^(Reference|Range|Syntax|URI)Error$/, name) && !matches(/JSON/, message)
 
-/** The counterparts of a 4xx in a stream, in GraphQL, in Slack's replies and in Prisma. */
+/**
+ * The counterparts of a 4xx in a stream, in GraphQL, in Slack's replies and in Prisma. Zod's `invalid_type` is none: it
+ * may be about a model's answer, which the next attempt gets right.
+ */
 const badRequestCode =
-  /^((err_)?invalid_|bad_(request|user)|unauth|not_authed|forbidden|authentication(_e|failed)|permission_|billing_|graphql_(pars|valid)|P(1000|200\d|2025)$)|not_found|ClientValidation/i
+  /^((err_)?invalid_(request|arg|auth|url)|bad_(request|user)|unauth|not_authed|forbidden|authentication(_e|failed)|permission_|billing_|graphql_(pars|valid)|P(1000|200\d|2025)$)|not_found|ClientValidation/i
 
 const isBadRequest = (link: Link): boolean =>
   // Bad data, a broken constraint, a bad login, no such database, bad syntax. MySQL's limits for a user are 42000 too.

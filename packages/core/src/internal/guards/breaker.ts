@@ -86,7 +86,9 @@ export const breakerGuard = ({ circuit, key }: BreakerTarget, hasRetryOn = false
       Effect.matchCauseEffect(
         circuit.execute(Effect.exit(restore(self)), {
           key,
-          classify: (exit) => ({ _tag: exit._tag === "Success" ? health(run, fairFrom, hasRetryOn, exit.value) : "Ignored" })
+          classify: (exit) => ({
+            _tag: exit._tag === "Success" ? health(run, fairFrom, hasRetryOn, exit.value) : "Ignored"
+          })
         }),
         {
           onSuccess: (exit) => exit,

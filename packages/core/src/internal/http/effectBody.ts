@@ -44,7 +44,9 @@ export const bodyAccess: BodyAccess<Reply> = {
 export const withDeadline = (response: Reply, expired: Effect.Effect<unknown>): Reply => {
   const { request } = response
   const failure = Effect.flatMap(expired, (cause) =>
-    Effect.fail(new HttpClientError.HttpClientError({ reason: new HttpClientError.DecodeError({ request, response, cause }) }))
+    Effect.fail(
+      new HttpClientError.HttpClientError({ reason: new HttpClientError.DecodeError({ request, response, cause }) })
+    )
   )
   const members: PropertyDescriptorMap = { stream: { get: () => Stream.interruptWhen(response.stream, failure) } }
   for (const key of ["arrayBuffer", "text", "json", "formData", "urlParamsBody"] as const) {

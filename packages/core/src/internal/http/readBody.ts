@@ -66,17 +66,16 @@ export class BodyBuffer {
  * A response that is to be retried is not buffered, so that its body cannot delay the retry. If it turns out to be the
  * last, it is buffered in one more run, under the time limits alone. `until` keeps that run from judging its status.
  */
-export const lastReading = ({ attemptTimeout = Infinity, timeout = Infinity }: Settings): { readonly schedule: AnySchedule; readonly guards: ReadonlyArray<Guard> } => ({
+export const lastReading = ({
+  attemptTimeout = Infinity,
+  timeout = Infinity
+}: Settings): { readonly schedule: AnySchedule; readonly guards: ReadonlyArray<Guard> } => ({
   schedule: scheduleOf({ maxAttempts: 1 }),
   guards: guardsFor({ attemptTimeout, timeout, until: () => true })
 })
 
 /** How the pieces of `download` are fetched. `settings` are those of the request's run, with what it has `spent`. */
-export const resuming = <S extends Settings>(
-  download: Download,
-  schedule: AnySchedule,
-  settings: S
-): Resumption<S> => {
+export const resuming = <S extends Settings>(download: Download, schedule: AnySchedule, settings: S): Resumption<S> => {
   // The first two are about responses. A body is read outside the executor's slot, as it is without this option.
   const kept = { ...settings }
   for (const key of ["until", "onDiscard", "executor"] as const) delete kept[key]
