@@ -39,7 +39,8 @@ export interface UserSettings extends ThrottleTerms {
   readonly name?: string
 }
 
-export interface Settings extends UserSettings, Reporting, Pick<Terms, "failsFast" | "bodyAccess">, Pick<RunSettings, "spent"> {
+export interface Settings
+  extends UserSettings, Reporting, Pick<Terms, "failsFast" | "bodyAccess">, Pick<RunSettings, "spent"> {
   /** A host's limit on its own work: what accepts a call, and what gives an attempt its slot. */
   readonly executor?: { readonly entrance?: Guard; readonly slot: Guard }
   /** The host stores its runs, so an open circuit is no reason to give one up. */
