@@ -22,6 +22,8 @@ const LONGEST_LOOK = 60_000
 
 /** What is stored with a job. */
 export interface JobState extends RunState {
+  /** Its secrets are hidden, which spares the next attempt the search. A release that hides none drops this too. */
+  readonly isRedacted?: boolean
   /** Since when workers have been unable to read its data. */
   readonly refusedAt?: number
   /** It has been given up for this reason, and `onFailure` may not have ended. */
@@ -58,13 +60,13 @@ const toOutcome = (decision: Decision, { attempts, history }: ResumedRun): Playe
   if (decision._tag === "ComeBack") return putBackFor(decision.delay)
   if (decision._tag !== "Wait") return decision
   const { error } = history.recent.at(-1)!
-  return { ...putBackFor(decision.delay), isAttemptMade: true, state: { attempts, history }, error }
+  return { ...putBackFor(decision.delay), isAttemptMade: true, state: { attempts, history, isRedacted: true }, error }
 }
 
 /** An older release stored secrets. A history that is damaged counts as none. */
 const readState = (state: JobState = FRESH): JobState => ({
   ...state,
-  history: state.history && Input.inspect(state.history, redactHistory)
+  history: state.history && !state.isRedacted ? Input.inspect(state.history, redactHistory) : state.history
 })
 
 /** The work is done, so a result that the engine would choke on, and retry the job for, is dropped. */

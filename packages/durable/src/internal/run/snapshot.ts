@@ -78,7 +78,7 @@ export const snapshot = (error: Snapshot): Snapshot => {
         const size = key.length + JSON.stringify(kept).length + 4
         if (size > room) continue
         room -= size
-        copy[key] = kept
+        copy[keysOf === ownKeys ? redact(key) : key] = kept
       }
     }
   }
