@@ -1,10 +1,11 @@
-/** The rows `scenes`, `hardScenes` and `peers` of the benchmark. They are seeded and on virtual time, so every machine gives the same. */
-import { Budget, retryAfter, Throttle } from "@retrykit/adapters"
+/** The benchmark's rows for the throttle. They are seeded and on virtual time, so every machine gives the same. */
+import { Budget, Throttle } from "@retrykit/adapters"
 import { awsAdaptive, bottleneck, playPeer } from "./peers.js"
 import { type Client, play, type Played, retrykit, type Scene, type Staging } from "./scenes/play.js"
-import { hard, healthy, type Limited, plain, rough, ROUND_TRIP, spikes } from "./scenes/scenes.js"
+import { faulty, hard, healthy, type Limited, plain, rough, ROUND_TRIP, spikes, stated } from "./scenes/scenes.js"
 
 const SEEDS = 5
+const PEER_SEEDS = 3
 const WORKERS = 50
 
 const throttled = (options?: Throttle.Options): Client => retrykit(() => ({ throttle: Throttle.make(options) }))
@@ -42,11 +43,8 @@ const table = async <S>(
 const limitedScenes = { ...plain, ...rough }
 
 export const scenes = async (): Promise<void> => {
-  const column = (staging: Staging) => async (scene: Limited) =>
-    summary(await seeded((seed) => play(scene, throttled(), { ...staging, seed })), scene)
   await table(`scenes: time over the ideal / refusals for each 100 calls, means of ${SEEDS} seeds`, limitedScenes, {
-    together: column({}),
-    [`${WORKERS} workers`]: column({ workers: WORKERS }),
+    together: async (scene) => summary(await seeded((seed) => play(scene, throttled(), { seed })), scene),
     "told the limit, one seed": async (scene) => summary([await play(scene, throttled(scene.known))], scene)
   })
 
@@ -73,15 +71,31 @@ export const hardScenes = (): Promise<void> =>
     throttle: async (scene) => summary(await seeded((seed) => play(scene, throttled(), { seed })), scene)
   })
 
-export const peers = async (): Promise<void> => {
-  const column = (client: Client) => async (scene: Limited) =>
-    summary(
-      [await playPeer({ ...scene, policy: { ...scene.policy, retryAfter } }, client, { workers: WORKERS })],
-      scene
-    )
-  await table(`peers: the same scenes by ${WORKERS} workers, one seed, with a policy that reads hints`, limitedScenes, {
-    "no throttle": column(retrykit()),
-    "AWS adaptive": column(awsAdaptive),
-    "Bottleneck, told the limit": column(bottleneck)
-  })
+/** The throttle and the other clients, side by side. */
+const beside = (staging: Staging, describe: typeof summary) => {
+  const peer = (client: Client) => async (scene: Limited) =>
+    describe(await seeded((seed) => playPeer(scene, client, { ...staging, seed }), PEER_SEEDS), scene)
+  return {
+    throttle: async (scene: Limited) =>
+      describe(await seeded((seed) => play(scene, throttled(), { ...staging, seed })), scene),
+    "no throttle": peer(retrykit()),
+    "AWS adaptive": peer(awsAdaptive),
+    "Bottleneck, told the limit": peer(bottleneck)
+  }
 }
+
+export const peers = (): Promise<void> =>
+  table(`peers: the scenes by ${WORKERS} workers`, limitedScenes, beside({ workers: WORKERS }, summary))
+
+export const quotas = (): Promise<void> =>
+  table("quotas: servers that state them, by 50 workers", stated, beside({ workers: WORKERS }, summary))
+
+export const outages = (): Promise<void> =>
+  table(
+    "outages: the calls that succeed, and when the last one settles, by 200 workers",
+    faulty,
+    beside(
+      { workers: 200 },
+      (plays) => `${percent(mean(plays, "done"))} in ${(mean(plays, "time") / 1000).toFixed(0)} s`
+    )
+  )

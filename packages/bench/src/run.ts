@@ -87,6 +87,6 @@ if (isChosen("bundle")) {
   }
 }
 
-for (const row of ["scenes", "hardScenes", "peers"] as const)
+for (const row of ["scenes", "hardScenes", "peers", "quotas", "outages"] as const)
   if (isChosen(row)) await (await import("./overload.js"))[row]()
 if (isChosen("llm")) await (await import("./llm.js")).llm()

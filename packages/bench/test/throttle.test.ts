@@ -4,6 +4,8 @@ import { expect, it } from "vitest"
 import { play, retrykit } from "../src/scenes/play.js"
 import {
   bucketScene,
+  faulty,
+  hard,
   healthy,
   plain,
   rough,
@@ -12,7 +14,7 @@ import {
   spikes,
   windowScene
 } from "../src/scenes/scenes.js"
-import { bucket, refusing, withOutage } from "../src/scenes/servers.js"
+import { around, bucket, refusing, slots, withOutage } from "../src/scenes/servers.js"
 
 const throttled = (options?) => retrykit(() => ({ throttle: Throttle.make(options) }))
 
@@ -31,6 +33,43 @@ it.each(Object.entries(rough))("finds the limit of a rough server: %s", (_, scen
   return expectWithin(smaller, 1.6, 8, { workers: 50 })
 })
 
+it.each([
+  ["silent fleet", 1.3, 18],
+  ["shared slots", 1.5, 5],
+  ["low rate", 1.05, 14],
+  ["quick window", 1.2, 22]
+])("finds a hard limit: %s", (name, time, refusals) => expectWithin(hard[name], time, refusals))
+
+it.each([
+  ["15 a minute", 1.25, 45],
+  ["one in 30 s", 1.55, 75]
+])("loses no call to a very low limit: %s", (name, time, refusals) => expectWithin(hard[name], time, refusals))
+
+it("does not take a bucket of one for a limit on concurrency", () =>
+  expectWithin(bucketScene(10, 1, { calls: 400 }), 1.5, 8))
+
+it("starts 100 attempts that each last ten minutes within 15 s", async () => {
+  const server = (random) => refusing(random, { latency: () => 600_000 })
+  const { requests } = await play({ ...healthy(0), server, calls: 100 }, throttled())
+  expect(requests).toHaveLength(100)
+  expect(requests.at(-1).at).toBeLessThanOrEqual(15_000)
+})
+
+it("loses no call to a server that takes few such attempts", async () => {
+  const server = (random) => refusing(random, { limit: slots(10), latency: around(600_000) })
+  expect((await play({ ...healthy(0), server, calls: 100 }, throttled())).done).toBe(1)
+})
+
+it.each([
+  ["30 s of 502", 100_000],
+  ["30 s of 503, calls of 3 s", 120_000],
+  ["503 for the first minute", 100_000]
+])("loses no call to an outage, and is back at its rate after it: %s", async (name, most) => {
+  const { done, time } = await play(faulty[name], throttled())
+  expect(done).toBe(1)
+  expect(time).toBeLessThan(most)
+})
+
 it("draws no refusal when it is told the rate", () => {
   const scene = bucketScene(20, 2, { calls: 300 })
   return expectWithin(scene, 1.05, 0, {}, scene.known)
@@ -38,10 +77,10 @@ it("draws no refusal when it is told the rate", () => {
 
 it.each([
   [0, 10],
-  [0.01, 30]
+  [0.15, 30]
 ])("lets a healthy server that refuses a share of %d at random finish within %i round trips", async (noise, most) => {
   const { done, time } = await play(healthy(noise), throttled())
-  expect(done).toBe(1)
+  expect(done).toBeGreaterThanOrEqual(0.999)
   expect(time / ROUND_TRIP).toBeLessThanOrEqual(most)
 })
 

@@ -1,7 +1,18 @@
 /** The scenes of overload. Unless one says otherwise, it has 2,000 calls of 300 ms ± 50%, with five attempts each. */
 import type { Throttle } from "@retrykit/adapters"
 import type { Scene } from "./play.js"
-import { around, bucket, fixedWindow, longTailed, queueing, type Refusing, refusing, slots } from "./servers.js"
+import { bucketMeter, type Dialect, dialects, sizeOf, stating, windowMeter } from "./quotas.js"
+import {
+  around,
+  bucket,
+  fixedWindow,
+  longTailed,
+  queueing,
+  type Refusing,
+  refusing,
+  slots,
+  withOutage
+} from "./servers.js"
 
 export interface Limited extends Scene {
   readonly calls: number
@@ -94,7 +105,83 @@ export const hard = {
   "silent fleet": bucketScene(40, 40, { calls: 4000, clients: 8 }),
   "shared slots": { ...slotsScene(32, { calls: 4000, clients: 4 }), known: { concurrency: 8 } },
   "low rate": bucketScene(2, 2, { calls: 300 }),
-  "quick window": windowScene(100, 3000, { calls: 1000, mean: 35 })
+  "quick window": windowScene(100, 3000, { calls: 1000, mean: 35 }),
+  "15 a minute": { ...windowScene(15, 60_000, { calls: 150 }), policy: { maxAttempts: 6 } },
+  "one in 30 s": { ...bucketScene(1 / 30, 1, { calls: 60 }), policy: { maxAttempts: 6 } }
+} satisfies Record<string, Limited>
+
+export interface Stated extends Pick<Variation, "calls" | "mean"> {
+  readonly kind: "bucket" | "window"
+  readonly dialect: Dialect
+  readonly requests: number
+  readonly tokens?: number
+  readonly period: number
+}
+
+/** A server that states its quotas. Requests take up to 20 ms to reach it, and so arrive out of order. */
+export const statedScene = ({ kind, dialect, requests, tokens, period, calls = 2000, mean = 300 }: Stated): Limited => {
+  const meter = kind === "bucket" ? bucketMeter : windowMeter
+  const spent = Array.from({ length: calls }, (_, call) => sizeOf(call)).reduce((sum, size) => sum + size)
+  const periods = Math.max(calls / requests, spent / (tokens ?? Infinity))
+  return {
+    server: (random) =>
+      stating(random, {
+        dialect,
+        requests: meter(requests, period),
+        ...(tokens && { tokens: meter(tokens, period) }),
+        latency: around(mean)
+      }),
+    network: (random) => 20 * random(),
+    calls,
+    policy,
+    ideal: ((kind === "bucket" ? periods : Math.ceil(periods)) - 1) * period + mean,
+    known: { rate: calls / periods, per: period }
+  }
+}
+
+export const stated = {
+  "IETF window": statedScene({ kind: "window", dialect: dialects.ietf, requests: 100, period: 5000 }),
+  "GitHub window": statedScene({ kind: "window", dialect: dialects.github, requests: 600, period: 60_000 }),
+  "stated bucket": statedScene({ kind: "bucket", dialect: dialects.delay, requests: 100, period: 5000 }),
+  "OpenAI tokens": statedScene({
+    kind: "bucket",
+    dialect: dialects.openai,
+    requests: 500,
+    tokens: 400_000,
+    period: 60_000,
+    mean: 2000
+  }),
+  "Anthropic tokens": statedScene({
+    kind: "bucket",
+    dialect: dialects.anthropic,
+    requests: 500,
+    tokens: 400_000,
+    period: 60_000,
+    mean: 2000
+  })
+} satisfies Record<string, Limited>
+
+const down = (scene: Limited, from: number, length: number, status: 502 | 503): Limited => ({
+  ...scene,
+  server: (random) => withOutage(scene.server(random), from, from + length, status)
+})
+
+/** Servers that fail for other reasons than a limit. Their `ideal` is that of a server which does not. */
+export const faulty = {
+  "30 s of 502": down(bucketScene(50, 50), 10_000, 30_000, 502),
+  "30 s of 503, calls of 3 s": down(bucketScene(50, 50, { mean: 3000 }), 20_000, 30_000, 503),
+  "503 for the first minute": down(bucketScene(50, 50, { calls: 500 }), 0, 60_000, 503),
+  "503 for ever": down(bucketScene(50, 50, { calls: 500 }), 0, Infinity, 503),
+  "5% too large": {
+    server: (random) => {
+      const others = refusing(random, { latency: around(2000) })
+      return (now, call = 0) => (call % 20 === 19 ? { status: 429, after: 20, retryAfter: 86_400 } : others(now))
+    },
+    calls: 1000,
+    policy,
+    ideal: 2000,
+    known: {}
+  }
 } satisfies Record<string, Limited>
 
 export const ROUND_TRIP = 300

@@ -1,7 +1,7 @@
 /**
  * What the refusals mean. Servers refuse now and then whatever we do, and a client that backs off for each refusal ends
- * up crawling, as TCP does on a lossy link. So we measure that noise, and act only on a streak of refusals that it does not
- * explain. Attempts are compared in the order of their starts: refusals come back sooner than successes do.
+ * up crawling, as TCP does on a lossy link. So we measure that noise, and act only on a streak of refusals that it does
+ * not explain. Attempts are compared in the order of their starts: refusals come back sooner than successes do.
  */
 
 export interface Sample {
@@ -15,60 +15,55 @@ export interface Sample {
   endedAt: number
 }
 
-/** The noise that we assume at first, and how many attempts that assumption is worth. */
-const USUAL_NOISE = 0.015
-const USUAL_WEIGHT = 100
-const LEAST_NOISE = 0.005
-const MOST_NOISE = 0.4
-/** Below this, the server has not been seen to refuse without cause. */
-const QUIET = 0.007
-/** The counts are halved at this many attempts, or at four flights of them, so that old noise is forgotten. */
-const MEMORY = 400
-/** A streak where no limit was expected must be less likely to be noise, by e to this power. */
-const SIGNIFICANCE = 2.5
-/** A streak in which this share of the attempts is refused is never taken for noise. */
-const DENSE = 0.4
-/** So many refusals among twice as many attempts are a flood. */
-const FLOOD = 4
+/** The share of refusals that noise is always allowed, and the most that it can explain. */
+const NOISE = { least: 0.01, most: 0.3 }
+/** The noise is measured over this many attempts. At first we assume the least, as if we had seen the fewest. */
+const MEMORY = { fewest: 64, most: 500 }
+/** The log-likelihood ratio that a streak needs where no refusal was expected. At the start, these are 7, 4 and 3 in a row. */
+const SIGNIFICANCE = { first: 12, noSuccess: 7.5, later: 3 }
+/** A streak is a flood if this share of it is refused, beyond twice the noise. */
+const FLOOD = 0.4
 /** How many of the latest refusals, and of the latest successes, are kept. */
 const KEPT = 32
 
-/** Minus the logarithm of Chernoff's bound on the chance of `seen` events, where `expected` are usual. */
-const logLikelihoodRatio = (seen: number, expected: number): number =>
-  seen > expected ? seen * Math.log(seen / expected) - seen + expected : 0
+interface Count {
+  readonly refusals: number
+  readonly attempts: number
+}
+
+/** How much better two shares of refusals explain the counts than one does, if the streak's is the higher. */
+const logLikelihoodRatio = (streak: Count, rest: Count): number => {
+  const pooled = (streak.refusals + rest.refusals) / (streak.attempts + rest.attempts)
+  const term = ({ refusals, attempts }: Count) => refusals * Math.log(refusals / attempts / pooled)
+  return term(streak) > 0 ? term(streak) + term(rest) : 0
+}
 
 const keep = (samples: Array<Sample>, sample: Sample): void => {
   if (samples.push(sample) > KEPT) samples.shift()
 }
 
-export interface Streak {
-  /** Just the one refusal, if noise explains it. */
-  readonly refusals: ReadonlyArray<Sample>
-  readonly dense: boolean
-}
-
 export class Evidence {
-  /** There has been a flood of refusals, so some limit exists. Until then, every cut may have been made for noise. */
+  /** There has been a flood, so some limit exists. */
   hasMetLimit = false
   readonly #refusals: Array<Sample> = []
   readonly #successes: Array<Sample> = []
-  /** The refusals that have been weighed since the latest cut. */
-  #fresh: Array<Sample> = []
   /** Of the attempts that were not probing, and the refusals among them. */
-  #attempts = USUAL_WEIGHT
-  #strays = USUAL_NOISE * USUAL_WEIGHT
+  #attempts = MEMORY.fewest
+  #strays = NOISE.least * MEMORY.fewest
 
   /** The share of the attempts that is refused whatever we do. */
   get noise(): number {
-    return Math.min(MOST_NOISE, this.#strays / this.#attempts)
+    return Math.min(NOISE.most, this.#strays / this.#attempts)
   }
 
-  get isQuiet(): boolean {
-    return this.noise < QUIET
+  /** Until a limit has been met, refusals among successes are most likely noise that we have yet to measure. */
+  get #significance(): number {
+    if (this.hasMetLimit) return SIGNIFICANCE.later
+    return this.#successes.length > 0 ? SIGNIFICANCE.first : SIGNIFICANCE.noSuccess
   }
 
-  started({ probing, load }: Sample): void {
-    if (probing || ++this.#attempts <= Math.max(MEMORY, 4 * load)) return
+  started({ probing }: Sample): void {
+    if (probing || ++this.#attempts <= MEMORY.most) return
     this.#attempts /= 2
     this.#strays /= 2
   }
@@ -79,43 +74,41 @@ export class Evidence {
 
   refused(sample: Sample): void {
     keep(this.#refusals, sample)
-    this.hasMetLimit ||=
-      this.#refusals.filter(({ index }) => Math.abs(index - sample.index) < 2 * FLOOD).length >= FLOOD
   }
 
-  /** A limit has been cut, and another cut needs evidence of its own. */
-  acted(): void {
-    this.#fresh = []
-  }
-
-  /** The shortest streak around the latest refusal that noise does not explain. It `isLikely` near a known limit. */
-  weigh(latest: Sample, isLikely: boolean): Streak {
-    const distance = ({ index }: Sample): number => Math.abs(index - latest.index)
-    keep(this.#fresh, latest)
-    const nearest = [...this.#fresh].sort((a, b) => distance(a) - distance(b))
+  /** Whether the latest refusal shows a limit. Those of attempts up to the index `since` have been acted on. */
+  showsLimit(latest: Sample, since: number, isHinted: boolean): boolean {
     if (!latest.probing) this.#strays++
+    const isExpected = latest.probing && this.hasMetLimit
+    const distance = ({ index }: Sample): number => Math.abs(index - latest.index)
+    const nearest = this.#refusals.filter(({ index }) => index > since).sort((a, b) => distance(a) - distance(b))
     // A streak must not be its own excuse, so it is left out of the noise that it is compared with.
-    let otherStrays = this.#strays
+    let strays = this.#strays
     for (const [others, refusal] of nearest.entries()) {
-      if (!refusal.probing) otherStrays = Math.max(0, otherStrays - 1)
-      const noise = Math.min(MOST_NOISE, Math.max(LEAST_NOISE, otherStrays / this.#attempts))
+      if (!refusal.probing) strays = Math.max(0, strays - 1)
+      if (others === 0) continue
+      const streak = { refusals: others, attempts: distance(refusal) }
+      const attempts = Math.max(
+        MEMORY.fewest,
+        this.#attempts - (refusal.probing || latest.probing ? 0 : streak.attempts)
+      )
+      const noise = Math.min(NOISE.most, Math.max(NOISE.least, strays / attempts))
+      const isFlood = others >= (FLOOD + 2 * noise) * streak.attempts
+      // A hint pauses everyone, which cuts a flood short.
+      const needed = isExpected || (isFlood && isHinted) ? 0 : this.#significance
       // With more noise there are more streaks to be wrong about.
-      const needed = (isLikely ? 0 : SIGNIFICANCE) + Math.log(noise / LEAST_NOISE)
-      if (others < (isLikely ? 1 : 2) || logLikelihoodRatio(others, distance(refusal) * noise) <= needed) continue
-      const dense = others >= DENSE * distance(refusal)
-      if (dense) this.#strays = otherStrays
-      return { refusals: nearest.slice(0, others + 1), dense }
+      const ratio = logLikelihoodRatio(streak, { refusals: noise * attempts, attempts }) - Math.log(noise / NOISE.least)
+      if (ratio <= needed) continue
+      if (isFlood) [this.hasMetLimit, this.#strays] = [true, strays]
+      return true
     }
-    return { refusals: [latest], dense: false }
+    // One refusal is enough where it was expected, if the server has no noise or a second would cost another pause.
+    return isExpected && (isHinted || this.noise < NOISE.least / 2)
   }
 
-  /**
-   * The most attempts that the server takes at a time, if that is what the streak has met: its refusals came at a load at
-   * which next to nothing has succeeded. One refusal is too few to tell, so it is judged with the two before it.
-   */
-  slots({ refusals }: Streak): number | undefined {
-    const loads = (refusals.length > 1 ? refusals : this.#refusals.slice(-3)).map((sample) => this.#load(sample))
-    const load = refusals.length > 1 ? loads.sort((a, b) => a - b)[(loads.length - 1) >> 1]! : Math.min(...loads)
+  /** The most attempts that the server takes at a time, if the latest refusals came at a load at which none succeeds. */
+  slots(): number | undefined {
+    const load = Math.min(...this.#refusals.slice(-3).map((sample) => this.#load(sample)))
     const exceptions = this.#successes.filter((sample) => this.#load(sample) >= load).length
     return load > 1 && exceptions <= this.#successes.length / KEPT ? load - 1 : undefined
   }
