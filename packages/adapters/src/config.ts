@@ -1,11 +1,6 @@
-/** Policies from configuration. You parse the JSON or YAML; these take the value. */
-import {
-  mostSpecific,
-  namedPolicies,
-  type PolicyConfig,
-  policyData,
-  variables
-} from "@retrykit/core/internal/config/policies"
+/** Policies from configuration, with the timeouts and throttle of a retrier. You parse the JSON or YAML; these take the value. */
+import { mostSpecific, namedPolicies, type PolicyConfig, policyData } from "@retrykit/core/internal/config/policies"
+import { variables } from "@retrykit/core/internal/config/variables"
 import { Input } from "@retrykit/core/internal/index"
 
 export type { PolicyConfig }
@@ -50,7 +45,8 @@ type Environment = Readonly<Record<string, string | undefined>>
 declare const process: { readonly env: Environment }
 
 /**
- * Reads a policy from the variables that start with `prefix` and an underscore. An empty variable is unset.
+ * Reads a policy from the variables that start with `prefix` and an underscore. An empty variable is unset. A nested
+ * key is its path in capitals: `RETRY_THROTTLE_LIMITS_TOKENS_RATE`.
  *
  * @example
  * ```ts

@@ -1,16 +1,7 @@
-import { InvalidPolicyError, Preview } from "@retrykit/adapters"
+import { Preview } from "@retrykit/adapters"
 import { parsePolicies, parsePolicy, policyFromEnv } from "@retrykit/adapters/config"
 import { describe, expect, it, vi } from "vitest"
-
-const problems = (parse: () => unknown) => {
-  try {
-    parse()
-  } catch (error) {
-    expect(error).toBeInstanceOf(InvalidPolicyError)
-    return error.message.split("\n")
-  }
-  return []
-}
+import { problems } from "./support/problems.js"
 
 describe("parsePolicy", () => {
   it.each<[unknown, object]>([
@@ -153,7 +144,7 @@ describe("parsePolicies", () => {
       a: { retries: 1, maxAttempts: 1 },
       "a.child": {},
       "a ": {},
-      b: { delay: 1, refund: { retries: 1 } },
+      b: { backoff: "fixed", refund: { retries: 1 } },
       "b.child": { factor: 2 },
       c: 5,
       " ": {},

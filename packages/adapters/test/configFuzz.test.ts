@@ -1,4 +1,4 @@
-import { InvalidPolicyError, Preview } from "@retrykit/adapters"
+import { InvalidPolicyError, Preview, Throttle } from "@retrykit/adapters"
 import { parsePolicies, parsePolicy, policyFromEnv } from "@retrykit/adapters/config"
 import fc from "fast-check"
 import { expect, it } from "vitest"
@@ -15,7 +15,10 @@ const keys = fc.oneof(
       "intervals",
       "max_delay",
       "jitter",
-      "max-elapsed"
+      "max-elapsed",
+      "timeout",
+      "attempt_timeout",
+      "throttle"
     )
   },
   fc.constantFrom("__proto__", "constructor", "$schema", "")
@@ -30,7 +33,25 @@ const values = fc.oneof(
   fc.array(text),
   fc.anything({ withBigInt: true, withNullPrototype: true })
 )
-const policy = fc.oneof({ weight: 9, arbitrary: fc.dictionary(keys, values, { maxKeys: 3 }) }, fc.anything())
+const objectOf = (names: Array<string>, value: fc.Arbitrary<unknown>) =>
+  fc.dictionary(fc.constantFrom(...names), value, { maxKeys: 2 })
+const limits = objectOf(
+  ["tokens", " tokens", "__proto__"],
+  fc.oneof(objectOf(["rate", "Per", "burst"], values), values)
+)
+const throttle = fc.oneof(
+  fc.boolean(),
+  objectOf(["rate", "per", "burst", "concurrency", "max_pending", "maxPause", "maxOutage", "limits"], values),
+  fc.record({ limits })
+)
+const policy = fc.oneof(
+  { weight: 6, arbitrary: fc.dictionary(keys, values, { maxKeys: 3 }) },
+  { weight: 3, arbitrary: fc.record({ throttle }) },
+  fc.anything()
+)
+const throttleVariables = fc
+  .constantFrom("RATE", "PER", "MAX_OUTAGE", "LIMITS", "LIMITS_A_RATE", "LIMITS_A_PER", "LIMITS___proto___RATE", "")
+  .map((name) => `THROTTLE_${name}`)
 const names = fc.constantFrom("default", "a", "a.b", "a.b.c", "__proto__", ".", " a")
 
 it.each<[string, fc.Arbitrary<any>, (input: any) => object]>([
@@ -39,7 +60,7 @@ it.each<[string, fc.Arbitrary<any>, (input: any) => object]>([
   [
     "policyFromEnv",
     fc.dictionary(
-      keys.map((key) => `R_${key}`),
+      fc.oneof(keys, throttleVariables).map((key) => `R_${key}`),
       text,
       { maxKeys: 2 }
     ),
@@ -57,9 +78,11 @@ it.each<[string, fc.Arbitrary<any>, (input: any) => object]>([
         return error instanceof InvalidPolicyError
       }
       outcomes.add(Object.keys(options).length > 0 ? "read" : "empty")
-      return Preview.delays(options, { limit: 5 }).every(Number.isFinite)
+      const { timeout = 1, attemptTimeout = 1, throttle: limited, ...own } = options
+      if (limited && Throttle.make(limited)) outcomes.add("throttled")
+      return timeout > 0 && attemptTimeout > 0 && Preview.delays(own, { limit: 5 }).every(Number.isFinite)
     }),
     { seed: 11, numRuns: 2000 }
   )
-  expect(outcomes).toEqual(new Set(["refused", "read", "empty"]))
+  expect(outcomes).toEqual(new Set(["refused", "read", "empty", "throttled"]))
 })

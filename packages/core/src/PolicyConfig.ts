@@ -6,19 +6,17 @@ import * as Config from "effect/Config"
 import * as Effect from "effect/Effect"
 import * as Schema from "effect/Schema"
 import * as SchemaGetter from "effect/SchemaGetter"
-import { type PolicyConfig, policyData, variables } from "./internal/config/policies.js"
+import { type PolicyConfig, policyData } from "./internal/config/policies.js"
+import { variables } from "./internal/config/variables.js"
 import { type Issues, isRecord, type Reader } from "./internal/input/readers.js"
 
 export type { PolicyConfig }
 
 /** JSON has no Infinity. */
-const toJson = (options: PolicyConfig): unknown =>
-  Object.fromEntries(
-    Object.entries(policyData(options, "policy", [])!).map(([key, value]) => [
-      key,
-      value === Infinity ? "Infinity" : value
-    ])
-  )
+const toJson = (value: unknown): unknown => {
+  if (value === Infinity) return "Infinity"
+  return isRecord(value) ? Object.fromEntries(Object.entries(value).map(([key, each]) => [key, toJson(each)])) : value
+}
 
 const problems = (readData: Reader<PolicyConfig>) =>
   Schema.makeFilter((input: unknown) => {
@@ -35,7 +33,7 @@ const codec = (readData: Reader<PolicyConfig>): Schema.Codec<PolicyConfig, unkno
       ),
       {
         decode: SchemaGetter.transform((input) => readData(input, "policy", [])!),
-        encode: SchemaGetter.transform(toJson)
+        encode: SchemaGetter.transform((options) => toJson(policyData(options, "policy", [])))
       }
     )
   )
@@ -92,9 +90,15 @@ const flatten = (node: Tree | undefined, path: ReadonlyArray<string>): Array<rea
  */
 export const config = (name: string): Config.Config<PolicyConfig> => {
   const decodeEntries = Schema.decodeUnknownEffect(codec(variables(`${name}_`)))
-  return Config.schema(Schema.UndefinedOr(tree), name).pipe(
-    Config.mapEffect((node) =>
-      Effect.mapError(decodeEntries(flatten(node, [])), (error) => new Config.ConfigError(error))
-    )
+  return Config.all([
+    Config.schema(Schema.UndefinedOr(tree), name),
+    // The tree has no place for the value of `THROTTLE` once there is a `THROTTLE_RATE` inside it.
+    Config.schema(Schema.UndefinedOr(Schema.String), [name, "THROTTLE"])
+  ]).pipe(
+    Config.mapEffect(([node, throttle]) => {
+      const entries = flatten(node, [])
+      if (!entries.some(([key]) => /^throttle$/i.test(key))) entries.push(["THROTTLE", throttle])
+      return Effect.mapError(decodeEntries(entries), (error) => new Config.ConfigError(error))
+    })
   )
 }

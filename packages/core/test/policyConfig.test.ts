@@ -76,3 +76,34 @@ it("is the default policy where nothing is set, and a ConfigError for a mistake"
   expect(Effect.runSync(parse({}))).toEqual({})
   expect(failure(parse({ RETRY_MAX_ATEMPTS: "5" }))).toMatch(/did you mean "MAX_ATTEMPTS".*RETRY_MAX_ATEMPTS/s)
 })
+
+const forRetrier = {
+  timeout: Infinity,
+  attemptTimeout: 30_000,
+  throttle: { maxOutage: Infinity, limits: { inputTokens: { rate: Infinity, per: 60_000 } } }
+}
+
+it.each([forRetrier, { throttle: false }])("keeps timeouts and a throttle through JSON (%#)", (options) => {
+  const json = JSON.stringify(Effect.runSync(PolicyConfig.encode(options)))
+  expect(Effect.runSync(PolicyConfig.decode(JSON.parse(json)))).toStrictEqual(options)
+})
+
+it("reads timeouts and a throttle as a Config, and keeps the names that an object gives its limits", () => {
+  const fromEnv = (env) => PolicyConfig.config("R").parse(ConfigProvider.fromEnv({ env }))
+  const fromObject = (R) => PolicyConfig.config("R").parse(ConfigProvider.fromUnknown({ R }))
+  const variables = {
+    R_TIMEOUT: "Infinity",
+    R_ATTEMPT_TIMEOUT: "30s",
+    R_THROTTLE_MAX_OUTAGE: "Infinity",
+    R_THROTTLE_LIMITS_INPUT_TOKENS_RATE: "Infinity",
+    R_THROTTLE_LIMITS_INPUT_TOKENS_PER: "1m"
+  }
+  expect(Effect.runSync(fromEnv(variables))).toStrictEqual(forRetrier)
+  expect(Effect.runSync(fromEnv({ R_THROTTLE: "false" }))).toStrictEqual({ throttle: false })
+  expect(failure(fromEnv({ R_THROTTLE: "false", R_THROTTLE_RATE: "5" }))).toContain("is false, but R_THROTTLE_RATE")
+
+  const named = { throttle: { limits: { TPM: { rate: 1 }, input_tokens: { rate: 2 } } } }
+  for (const policy of [forRetrier, named, { throttle: false }]) {
+    expect(Effect.runSync(fromObject(policy))).toStrictEqual(policy)
+  }
+})

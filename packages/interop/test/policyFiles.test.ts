@@ -42,6 +42,14 @@ it("the JSON Schema has the parser's keys", () => {
   expect(() => parsePolicy({ zzzzzzzz: 1 })).toThrow(new RegExp(`expected one of ${keys.join(", ")}$`))
 })
 
+it("the JSON Schema has the parser's keys of a throttle, and takes a retrier's settings", () => {
+  const keys = Object.keys(jsonSchema.definitions.throttle.properties)
+  expect(() => parsePolicy({ throttle: { zzzzzzzz: 1 } })).toThrow(new RegExp(`expected one of ${keys.join(", ")}$`))
+  const throttle = { rate: 5, per: "1m", maxOutage: "Infinity", limits: { tokens: { rate: 9, burst: 1 } } }
+  const openai = { timeout: "2m", attemptTimeout: "Infinity", throttle }
+  expect([isValid(openai), isValid({ openai, db: { throttle: false } })]).toEqual([true, true])
+})
+
 it("the JSON Schema takes minDelay and resetAfter", () => {
   expect([0.5, "0.5s", "Infinity", null].every((resetAfter) => isValid({ minDelay: 0, resetAfter }))).toBe(true)
 })
@@ -57,7 +65,14 @@ it.each([
   { factor: 0.5 },
   { minDelay: "Infinity" },
   { resetAfter: 0 },
-  { resetAfter: "0.0s" }
+  { resetAfter: "0.0s" },
+  { timeout: 0 },
+  { attemptTimeout: "soon" },
+  { throttle: 5 },
+  { throttle: { rate: 0 } },
+  { throttle: { rate: 1, per: "0s" } },
+  { throttle: { maxPause: "Infinity" } },
+  { throttle: { limits: { tokens: { rate: 1, burst: "Infinity" } } } }
 ])("the JSON Schema and the parser both refuse %j", (policy) => {
   expect([isValid(policy), isValid({ default: policy })]).toEqual([false, false])
   expect(() => parsePolicy(policy)).toThrow(Object.keys(policy)[0])

@@ -27,10 +27,10 @@ import {
 
 const { properties } = schema.definitions.policy
 
-visit("the form has every key of the schema, and shows the delays of what is typed", {}, async (page) => {
+visit("the form has the policy's own keys from the schema, and shows the delays of what is typed", {}, async (page) => {
   assert.deepEqual(
     await page.locator(".field label").allTextContents(),
-    Object.keys(properties).filter((key) => key !== "$schema")
+    Object.keys(properties).filter((key) => !["$schema", "timeout", "attemptTimeout", "throttle"].includes(key))
   )
   await field(page, "delay").fill("1s")
   await field(page, "maxDelay").fill("5s")
@@ -141,6 +141,13 @@ visit("a policy may be written as in code, and a slip is explained", { state: { 
   await json(page).fill("{\n  delay: 1s }")
   assert.deepEqual(await problems(panel(page, "Policy")), [
     'JSON: cannot be read at line 2, column 11; a policy looks like { maxAttempts: 4, delay: "1s" }'
+  ])
+})
+
+visit("a retrier's key in the policy is pointed to the set-up's card", { state: { view: "json" } }, async (page) => {
+  await json(page).fill('{ timeout: "5s" }')
+  assert.deepEqual(await problems(panel(page, "Policy")), [
+    "timeout: on this page, set it in the set-up's card and not in the policy"
   ])
 })
 

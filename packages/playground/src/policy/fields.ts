@@ -1,4 +1,5 @@
-/** The form's fields, which are those of the library's JSON Schema. */
+/** The form's fields, which are a policy's own keys in the library's JSON Schema. */
+import { retrierKeys } from "@retrykit/core/internal/index"
 import schema from "@retrykit/core/policy.schema.json" with { type: "json" }
 
 interface Node {
@@ -29,7 +30,7 @@ const formsOf = (node: Node): ReadonlyArray<Node> =>
     : ((node.anyOf ?? node.allOf)?.flatMap(formsOf) ?? [node])
 
 export const fields: ReadonlyArray<Field> = Object.entries<Node>(schema.definitions.policy.properties)
-  .filter(([key]) => key !== "$schema")
+  .filter(([key]) => key !== "$schema" && !retrierKeys.includes(key))
   .map(([key, node]) => {
     const [description = "", stated] = (node.description ?? "").split(" Default: ")
     return {

@@ -1,6 +1,6 @@
 /** A policy is kept as the text that was typed. The form edits that text, so nothing is lost while it is wrong. */
 import { parsePolicy, type PolicyConfig } from "@retrykit/adapters/config"
-import { Input } from "@retrykit/core/internal/index"
+import { Input, retrierKeys } from "@retrykit/core/internal/index"
 import JSON5 from "json5"
 import { check } from "../checked.js"
 
@@ -19,7 +19,16 @@ const parseJson = (text: string): unknown => {
   }
 }
 
-export const readPolicy = (text: string): PolicyConfig => parsePolicy(parseJson(text))
+/** A policy file may hold a retrier's timeouts and throttle too, but this page has controls of its own for those. */
+const ownKeysOnly: Input.Reader<PolicyConfig> = (policy, _, issues) => {
+  for (const key of retrierKeys.filter((each) => each in (policy as PolicyConfig))) {
+    Input.report(issues, key, "on this page, set it in the set-up's card and not in the policy")
+  }
+  return policy as PolicyConfig
+}
+
+export const readPolicy = (text: string): PolicyConfig =>
+  Input.read(ownKeysOnly, parsePolicy(parseJson(text)), "policy")
 
 /** The keys as they were typed, unless the text is no JSON object. */
 export const entriesOf = (text: string): Entries | undefined => {

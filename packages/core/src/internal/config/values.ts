@@ -2,8 +2,6 @@
 import { type Issues, list, type Reader, reader, report, show } from "../input/readers.js"
 import { MAX_INTERVALS, policyFields, type PolicyValues } from "../schedule/policyOptions.js"
 
-export type DataKey = keyof PolicyValues
-
 /** Some env files keep their quotes. */
 export const unquote = (text: string): string =>
   text
@@ -33,7 +31,8 @@ const typed =
     return result
   }
 
-const amount =
+/** A number or a duration. */
+export const amount =
   (readValue: Reader<unknown>): Reader<unknown> =>
   (value, path, issues) => {
     // In code, Effect reads a pair as seconds and nanoseconds. Nobody means that in a file.
@@ -69,13 +68,12 @@ const intervals: Reader<unknown> = (value, path, issues) => {
 const jitter: Reader<unknown> = (value, path, issues) =>
   typed(policyFields.jitter)(value, path, issues) === undefined ? undefined : scalar(value)
 
-/** `true` is the default, and is for a policy that inherits `false`. */
-const onOrOff: Reader<unknown> = typed(
+export const onOrOff: Reader<unknown> = typed(
   reader("true or false", (value) => [true, false].find((flag) => flag === value || String(flag) === value))
 )
 
-/** Durations come out as milliseconds. */
-export const dataFields: Readonly<Record<DataKey, Reader<unknown>>> = {
+/** The keys of `Policy.make`. Durations come out as milliseconds. */
+export const ownFields: Readonly<Record<keyof PolicyValues, Reader<unknown>>> = {
   maxAttempts: amount(policyFields.maxAttempts),
   retries: amount(policyFields.retries),
   backoff: typed(policyFields.backoff),
@@ -87,6 +85,7 @@ export const dataFields: Readonly<Record<DataKey, Reader<unknown>>> = {
   jitter,
   maxElapsed: amount(policyFields.maxElapsed),
   resetAfter: amount(policyFields.resetAfter),
+  // `true` is the default, and is for a policy that inherits `false`.
   retryAfter: onOrOff,
   maxRetryAfter: amount(policyFields.maxRetryAfter)
 }

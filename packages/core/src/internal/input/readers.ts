@@ -115,11 +115,13 @@ const entriesOf = (input: Record<string, unknown>, keys: ReadonlyArray<string>):
 
 /**
  * A reader for an options object, in which `undefined` means "not given". A key of `neighbour` is one that the user
- * put in the wrong argument. Paths are the bare keys, as users type them.
+ * put in the wrong argument, and `explain` may have a better message for any key that is not in `fields`.
+ * Paths are the bare keys, as users type them.
  */
 export const record = <A>(
   fields: Fields<A>,
-  neighbour?: readonly [argument: string, fields: object]
+  neighbour?: readonly [argument: string, fields: object],
+  explain?: (key: string) => string | false
 ): Reader<Partial<A>> => {
   const readers = new Map<string, Reader<unknown>>(Object.entries(fields))
   const keys = [...readers.keys()]
@@ -132,10 +134,12 @@ export const record = <A>(
       const readValue = readers.get(key)
       if (readValue) {
         result[key] = readValue(value, key, issues)
-      } else if (neighbour && Object.hasOwn(neighbour[1], key)) {
-        report(issues, key, `belongs in the ${neighbour[0]} argument, not in the ${path}`)
       } else {
-        report(issues, key, unknownKey(key, keys))
+        const isMisplaced = neighbour && Object.hasOwn(neighbour[1], key)
+        const message = isMisplaced
+          ? `belongs in the ${neighbour[0]} argument, not in the ${path}`
+          : unknownKey(key, keys)
+        report(issues, key, explain?.(key) || message)
       }
     }
     return result as Partial<A>

@@ -2,7 +2,7 @@
 import * as Schedule from "effect/Schedule"
 import * as Input from "../input/readers.js"
 import { toSchedule } from "./plan.js"
-import { checkCombination, policyFields, type PolicyValues, toPlan } from "./policyOptions.js"
+import { checkCombination, policyFields, type PolicyValues, retrierKeys, toPlan } from "./policyOptions.js"
 
 /** A schedule whose types the public signatures have already checked. */
 export type AnySchedule = Schedule.Schedule<unknown, unknown, unknown>
@@ -20,9 +20,12 @@ const effect3Brand = Symbol.for("effect/Schedule")
 // Effect 4 would run one of these without its limit, retrying for ever.
 const isEffect3Schedule = (value: unknown): boolean => Input.isObject(value) && effect3Brand in value
 
+const onlyForRetriers = (key: string): string | false =>
+  retrierKeys.includes(key) && "only a retrier takes this from a policy; elsewhere it is an option"
+
 /** Reads policy options. `optionFields` are those of the options argument, to point a misplaced key there. */
 const policyValues = (optionFields: object): Input.Reader<Partial<PolicyValues>> => {
-  const readFields = Input.record(policyFields, ["options", optionFields])
+  const readFields = Input.record(policyFields, ["options", optionFields], onlyForRetriers)
   return (value, path, issues) => {
     const before = issues.length
     const values = readFields(value, path, issues)

@@ -59,8 +59,11 @@ export const policyFields: Input.Fields<PolicyValues> = {
   maxRetryAfter: Durations.limit
 }
 
+/** The options that configuration gives beside a policy's own keys, and that a retrier takes out of it. */
+export const retrierKeys: ReadonlyArray<string> = ["timeout", "attemptTimeout", "throttle"]
+
 /** Pairs of keys that say the same thing in two ways. */
-export const exclusiveKeys: ReadonlyArray<readonly [keyof PolicyValues, keyof PolicyValues]> = [
+const exclusiveKeys: ReadonlyArray<readonly [keyof PolicyValues, keyof PolicyValues]> = [
   ["maxAttempts", "retries"],
   ["intervals", "backoff"],
   ["intervals", "delay"],
@@ -87,6 +90,17 @@ export const checkCombination = (given: Given, prefix: string, issues: Input.Iss
   if ((given.minDelay as number) > (given.maxDelay as number)) {
     Input.report(issues, `${prefix}minDelay`, "is above maxDelay")
   }
+}
+
+/** `own` over `parent`, key by key, less the keys of `parent` that conflict with it. */
+export const inherit = <A extends Given>(parent: A, own: A): A => {
+  const inherited: { -readonly [K in keyof Given]: unknown } = { ...parent }
+  for (const [a, b] of exclusiveKeys) {
+    if (a in own) delete inherited[b]
+    if (b in own) delete inherited[a]
+  }
+  if ("backoff" in own && !isExponential(own)) delete inherited.factor
+  return { ...inherited, ...own }
 }
 
 /** Our own errors and Effect's keep their wait as a `Duration`. */

@@ -5,10 +5,10 @@ import {
   checked,
   count,
   type Fields,
-  invalid,
   isRecord,
   type Issues,
   mismatch,
+  read,
   type Reader,
   record,
   report
@@ -72,14 +72,16 @@ const PER = 1000
 
 const aboveZero = checked<number>("a number above 0", (value) => typeof value === "number" && value > 0)
 
-const rateFields: Fields<Omit<RateRule, "name">> = {
+export const rateFields: Fields<Omit<RateRule, "name">> = {
   rate: aboveZero,
   per: period,
   burst: checked("a finite number above 0", (value) => Number.isFinite(value) && (value as number) > 0)
 }
 
+export const LIMIT_FORM = 'a limit such as { rate: 500, per: "1m" }'
+
 const namedLimit = (name: string, value: unknown, path: string, issues: Issues): RateRule | undefined => {
-  if (!isRecord(value)) return mismatch(issues, path, 'a limit such as { rate: 500, per: "1m" }', value)
+  if (!isRecord(value)) return mismatch(issues, path, LIMIT_FORM, value)
   const own: Issues = []
   const given = record(rateFields)(value, path, own)
   if (value.rate === undefined) aboveZero(undefined, "rate", own)
@@ -104,11 +106,14 @@ export const ruleFields: Fields<Rules> = {
   isOverload: callable
 }
 
+export const checkRate = (given: { readonly [K in keyof Limit]?: unknown }, prefix: string, issues: Issues): void => {
+  if (given.rate !== undefined) return
+  if (given.per !== undefined) report(issues, `${prefix}per`, "is the period of rate, which is missing")
+  if (given.burst !== undefined) report(issues, `${prefix}burst`, "is a part of rate, which is missing")
+}
+
 export const withDefaults = (given: Partial<Rules>): Rules => {
-  if (given.rate === undefined) {
-    if (given.per !== undefined) throw invalid("per", "is the period of rate, which is missing")
-    if (given.burst !== undefined) throw invalid("burst", "is a part of rate, which is missing")
-  }
+  read((_, prefix, issues) => checkRate(given, prefix, issues), given, "")
   const rules = {
     rate: Infinity,
     per: PER,
