@@ -38,6 +38,21 @@ onEachDatabase((create) => {
     expect(await inspector.list({ name: "sms", state: "pending", newerThan: "1h" })).toHaveLength(2)
   })
 
+  it("a page by age is the same whether few tasks are that old or thousands", async (test) => {
+    const database = await create(test)
+    await (await database.open()).close()
+    await database.query(`INSERT INTO retrykit_tasks (ticket, name, id_key, id, state, finished_at, payload)
+      WITH RECURSIVE numbers (n) AS (SELECT 1000 UNION ALL SELECT n + 1 FROM numbers WHERE n < 3999)
+      SELECT 't' || n, 'job ' || (n % 2), '' || n, '"' || n || '"', 'dead', ${Date.now()} - (n - 999.5) * 3600000, 'null'
+      FROM numbers`)
+    const inspector = await inspectRetryQueue({ url: database.url })
+    test.onTestFinished(() => inspector.close())
+    const ids = async (options: object) => (await inspector.list({ limit: 3, ...options })).map(({ id }) => id)
+    expect(await ids({ olderThan: "10h" })).toEqual(["1010", "1012", "1014"])
+    expect(await ids({ olderThan: "10h", newerThan: "14h" })).toEqual(["1010", "1012", "1011"])
+    expect(await ids({ olderThan: "2997h", after: { name: "job 1", id: "3997" } })).toEqual(["3999"])
+  })
+
   it("where there is no queue, none is made", async (test) => {
     const database = await create(test)
     await expect(inspectRetryQueue({ url: database.url })).rejects.toMatchObject({ reason: "not-found" })

@@ -8,7 +8,7 @@ import { execute, type WithDatabase } from "./databases.js"
 import { twoPlaces } from "./race.js"
 
 const SIZES = [100_000, 1_000_000]
-const ROUNDS = 7
+const ROUNDS = 5
 
 const bin = fileURLToPath(new URL("bin.js", import.meta.resolve("@retrykit/durable")))
 
@@ -35,11 +35,12 @@ const fill = async (url: string, size: number): Promise<void> => {
   if (!url.startsWith("file:")) await execute(url, "VACUUM ANALYZE retrykit_tasks")
 }
 
-/** Each command, and the options of the same query through `inspectRetryQueue`. The last has to look at every task. */
+/** Each command, and the options of the same query through `inspectRetryQueue`. The last matches no task. */
 const commands: Record<string, SearchOptions | undefined> = {
   stats: undefined,
   list: {},
   "list --state dead --reason exhausted": { state: "dead", reason: "exhausted" },
+  "list --state succeeded --newer-than 1d": { state: "succeeded", newerThan: "1d" },
   "list --older-than 30d": { olderThan: "30d" }
 }
 

@@ -11,7 +11,7 @@ import type { TaskState } from "../../types.js"
 import { finished, LONGEST_DELAY, unfinished } from "../arguments.js"
 import { afterRedrive, parseHistory } from "../run/history.js"
 import { storedKey } from "./encoding.js"
-import { createdAt, type Cursor, type Filter, matching, pageOf } from "./filter.js"
+import { amongThese, createdAt, type Cursor, type Filter, matching, pageOf } from "./filter.js"
 import type { Tables } from "./format.js"
 import { currentTime } from "./records.js"
 import { announce, hasMessage, offer } from "./store.js"
@@ -163,9 +163,8 @@ export const changeAll: (tables: Tables, change: Change, filter: Filter, limit: 
         )
         if (page.length === 0) break
         const messageIds = page.map(({ ticket }) => ticket)
-        // The filter is only a test here. As a condition, the planner might search its index instead of the primary key.
         const chosen = sql`SELECT ticket FROM retrykit_tasks
-          WHERE ${sql.in("ticket", messageIds)} AND CASE WHEN ${matching(tables, filter)} THEN TRUE END ${unlocked}`
+          WHERE ${amongThese(tables, messageIds, matching(tables, filter))} ${unlocked}`
         total += yield* change.apply(tables, sql`ticket ${among(chosen)}`)
         if (page.length < size) break
         after = page.at(-1)

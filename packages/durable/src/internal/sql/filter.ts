@@ -2,6 +2,7 @@
 import type { Reason } from "@retrykit/core/internal/index"
 import type { Fragment } from "effect/sql/Statement"
 import type { TaskState } from "../../types.js"
+import { finished } from "../arguments.js"
 import type { Tables } from "./format.js"
 import { offeredAt } from "./store.js"
 
@@ -36,27 +37,41 @@ export const createdAt = ({ sql, version }: Tables): Fragment =>
 
 export const reasonOf = ({ sql, version }: Tables): Fragment => sql.literal(version === 1 ? "NULL" : "reason")
 
+const timeOf = ({ sql, now }: Tables, { at }: Filter): Fragment =>
+  at === undefined ? sql`(SELECT ${now})` : sql`CAST(${at} AS DOUBLE PRECISION)`
+
+/** The filter's conditions on a time, if it has any. */
+export const ageLimits = (tables: Tables, filter: Filter, since: Fragment): Array<Fragment> => {
+  const { sql } = tables
+  const { olderThan, newerThan = Infinity } = filter
+  return [
+    ...(olderThan === undefined ? [] : [sql`${since} <= ${timeOf(tables, filter)} - ${olderThan}`]),
+    ...(newerThan === Infinity ? [] : [sql`${since} > ${timeOf(tables, filter)} - ${newerThan}`])
+  ]
+}
+
 export const matching = (tables: Tables, filter: Filter): Fragment => {
-  const { sql, now, encoding } = tables
-  const { states, name, id, reason, olderThan, newerThan = Infinity, at, isWaiting } = filter
-  const time = at === undefined ? sql`(SELECT ${now})` : sql`CAST(${at} AS DOUBLE PRECISION)`
-  const age = sql`${time} - COALESCE(finished_at, ${createdAt(tables)})`
+  const { sql, encoding } = tables
+  const { states, name, id, reason, isWaiting } = filter
   return sql.and([
     sql.in("state", states),
     ...(name === undefined ? [] : [sql`name = ${name}`]),
     ...(id === undefined ? [] : [sql`id_key = ${encoding.indexed(id)}`]),
     ...(reason ? [sql`${reasonOf(tables)} = ${reason} AND state = 'dead'`] : []),
-    ...(olderThan === undefined ? [] : [sql`${age} >= ${olderThan}`]),
-    ...(newerThan === Infinity ? [] : [sql`${age} < ${newerThan}`]),
-    ...(isWaiting ? [sql`due_at > ${time}`] : [])
+    ...ageLimits(tables, filter, sql`COALESCE(finished_at, ${createdAt(tables)})`),
+    ...(isWaiting ? [sql`due_at > ${timeOf(tables, filter)}`] : [])
   ])
 }
 
+/** Those of these tasks that meet `condition`. In a `CASE`, it cannot draw the planner away from the primary key. */
+export const amongThese = ({ sql }: Tables, messageIds: ReadonlyArray<string>, condition: Fragment): Fragment =>
+  sql`${sql.in("ticket", messageIds)} AND CASE WHEN ${condition} THEN TRUE END`
+
 /**
  * Selects `ticket`, `name` and `id_key` of a page. It merges a page from each state's part of the index, since no other
- * index has the tasks in order.
+ * index has the tasks in order. `candidates`, if they are known, are all the finished tasks that can match.
  */
-export const pageOf = (tables: Tables, page: Page): Fragment => {
+export const pageOf = (tables: Tables, page: Page, candidates?: ReadonlyArray<string>): Fragment => {
   const { sql } = tables
   const { after } = page
   const from = !after
@@ -65,11 +80,10 @@ export const pageOf = (tables: Tables, page: Page): Fragment => {
       ? sql`id_key > ${after.id_key}`
       : sql`(name, id_key) > (${after.name}, ${after.id_key})`
   const first = sql.literal(`ORDER BY name, id_key LIMIT ${page.limit}`)
-  const pages = page.states.map(
-    (state) => sql`SELECT * FROM (
-      SELECT ticket, name, id_key FROM retrykit_tasks
-      WHERE ${matching(tables, { ...page, states: [state] })} AND ${from} ${first}
-    ) AS page`
-  )
+  const pages = page.states.map((state) => {
+    const condition = sql`${matching(tables, { ...page, states: [state] })} AND ${from}`
+    const where = candidates && finished.includes(state) ? amongThese(tables, candidates, condition) : condition
+    return sql`SELECT * FROM (SELECT ticket, name, id_key FROM retrykit_tasks WHERE ${where} ${first}) AS page`
+  })
   return sql`${sql.join(" UNION ALL ", false)(pages)} ${first}`
 }

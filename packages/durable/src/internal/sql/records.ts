@@ -5,7 +5,7 @@ import type { SqlError } from "effect/sql/SqlError"
 import type { Fragment } from "effect/sql/Statement"
 import type { TaskState } from "../../types.js"
 import type { Query } from "./database.js"
-import { createdAt, type Cursor, type Filter, matching, type Page, pageOf, reasonOf } from "./filter.js"
+import { ageLimits, createdAt, type Cursor, type Filter, matching, type Page, pageOf, reasonOf } from "./filter.js"
 import type { Tables } from "./format.js"
 
 /** `id`, `payload`, `history` and `result` are JSON text. Times are milliseconds since 1970. */
@@ -47,10 +47,30 @@ export const findRows = (tables: Tables, name: string | undefined, id: string): 
   return rows(tables, sql`id_key = ${encoding.indexed(id)} ${name === undefined ? sql`` : sql`AND name = ${name}`}`)
 }
 
-export const listRows = (tables: Tables, page: Page): Query<Row> => {
-  const { sql, among } = tables
-  return rows(tables, sql`ticket ${among(sql`SELECT ticket FROM (${pageOf(tables, page)}) AS chosen`)}`)
+const FEW = 2000
+
+/** The finished tasks of the filter's age, if they are few. A search in order of id would read every task to find them. */
+const fewOfThatAge = (tables: Tables, filter: Filter): Effect.Effect<Array<string> | undefined, SqlError> => {
+  const { sql, among, read } = tables
+  const limits = ageLimits(tables, filter, sql`finished_at`)
+  if (limits.length === 0) return Effect.undefined
+  // The index of finishing times begins with the name, so this steps through it from one name to the next.
+  const firstName = sql`SELECT MIN(name) FROM retrykit_tasks WHERE finished_at IS NOT NULL`
+  const everyName = sql`WITH RECURSIVE names (found) AS (
+      ${firstName} UNION ALL SELECT (${firstName} AND name > found) FROM names WHERE found IS NOT NULL
+    ) SELECT found FROM names`
+  const found = read(sql<{ ticket: string }>`
+    SELECT ticket FROM retrykit_tasks
+    WHERE name ${filter.name === undefined ? among(everyName) : sql`= ${filter.name}`} AND ${sql.and(limits)}
+    ORDER BY name, finished_at LIMIT ${sql.literal(`${FEW}`)}`)
+  return Effect.map(found, (tasks) => (tasks.length < FEW ? tasks.map(({ ticket }) => ticket) : undefined))
 }
+
+export const listRows = (tables: Tables, page: Page): Query<Row> =>
+  Effect.flatMap(fewOfThatAge(tables, page), (candidates) => {
+    const { sql, among } = tables
+    return rows(tables, sql`ticket ${among(sql`SELECT ticket FROM (${pageOf(tables, page, candidates)}) AS chosen`)}`)
+  })
 
 export const countRows = (tables: Tables, filter: Filter): Effect.Effect<number, SqlError> =>
   Effect.map(
