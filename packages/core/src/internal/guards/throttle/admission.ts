@@ -1,17 +1,19 @@
 /** When an attempt may start, by all that is given and learnt, and what its end tells each of those. It holds no calls. */
 import type * as Effect from "effect/Effect"
 import { CongestionController, type Turn } from "./controller/controller.js"
-import { amountOf, type Cost } from "./cost.js"
+import { amountOf, type Cost, statedAmount } from "./cost.js"
 import { GivenLimits, type Payment } from "./givenLimits.js"
 import { type Finding, Health, type Witness } from "./health.js"
 import type { Rules } from "./options.js"
 import type { Outage } from "./outage.js"
 import type { Outcome } from "./outcome.js"
 import { Share, type Store } from "./share.js"
+import { type Claim, StatedQuota } from "./stated/statedQuota.js"
 
 /** What one attempt was started with. */
 export interface Start {
   readonly turn: Turn
+  readonly claim: Claim
   readonly payment: Payment | undefined
   /** The outage that it probes. */
   readonly probes: Outage | undefined
@@ -26,11 +28,15 @@ export interface Caller extends Omit<Witness, "number" | "probes"> {
   readonly patience: number
 }
 
+/** The caller's guess at an attempt's tokens. Its unit does not matter, since the answers show what one is worth. */
+const tokensOf = (cost: Cost | undefined): number => statedAmount(cost, "tokens") ?? amountOf(cost, undefined)
+
 export class Admission {
   readonly controller: CongestionController
   readonly health: Health
   /** Some limit has been met since the latest outage. */
   hasBeenRefused = false
+  readonly #stated: StatedQuota
   readonly #given: GivenLimits | undefined
   readonly #share: Share | undefined
 
@@ -38,6 +44,7 @@ export class Admission {
     const { limits, concurrency } = rules
     this.controller = new CongestionController(concurrency, limits.length > 0)
     this.health = new Health(rules)
+    this.#stated = new StatedQuota(rules.maxPause)
     this.#share = store && new Share(store, path, limits)
     this.#given = limits.length > 0 ? new GivenLimits(limits, this.#share) : undefined
   }
@@ -45,7 +52,12 @@ export class Admission {
   /** Until then, to forget this would be to break a limit. */
   get restedAt(): number {
     const { controller, health } = this
-    return Math.max(controller.readyAt, this.#given?.restedAt ?? -Infinity, health.outage?.probeAt ?? -Infinity)
+    return Math.max(
+      controller.readyAt,
+      this.#stated.readyAt(0),
+      this.#given?.restedAt ?? -Infinity,
+      health.outage?.probeAt ?? -Infinity
+    )
   }
 
   /** When the window has room for one more. A probe needs none. */
@@ -56,7 +68,9 @@ export class Admission {
   /** When the rates, a pause and an outage let an attempt start. */
   readyAt({ cost, failures }: Pick<Caller, "cost" | "failures">): number {
     const { controller, health } = this
-    const paced = health.outage ? Math.max(health.outage.probeAt, controller.pausedUntil) : controller.readyAt
+    const paced = health.outage
+      ? Math.max(health.outage.probeAt, controller.pausedUntil)
+      : Math.max(controller.readyAt, this.#stated.readyAt(tokensOf(cost)))
     return Math.max(paced, health.retryAt(failures), this.#given?.readyAt(cost) ?? -Infinity)
   }
 
@@ -73,7 +87,8 @@ export class Admission {
     const probes = this.health.outage
     probes?.probeStarted(now)
     const turn = this.controller.start(now, amountOf(cost, undefined))
-    return { turn, payment: this.#given?.pay(cost, now), probes, number: 0 }
+    const claim = this.#stated.start(tokensOf(cost), now)
+    return { turn, claim, payment: this.#given?.pay(cost, now), probes, number: 0 }
   }
 
   /** Whether a start that was made a while ago may still be used. */
@@ -84,6 +99,7 @@ export class Admission {
   /** The attempt was never made. */
   giveBack(start: Start, now: number): void {
     this.controller.dropped(start.turn, false)
+    this.#stated.finish(start.claim, false, [], now)
     this.#given?.refund(start.payment!, now)
     this.health.abandoned(start, now, false)
   }
@@ -97,6 +113,7 @@ export class Admission {
     const { turn, number, probes } = start
     const { failures, wasLimited, hasBreaker } = caller
     const witness = { number, probes, failures, wasLimited, hasBreaker }
+    this.#stated.finish(start.claim, outcome.kind !== "limited", outcome.statements, now)
     if (outcome.kind === "abandoned") {
       health.abandoned(witness, now, true)
       return controller.dropped(turn, true)

@@ -4,6 +4,7 @@ import { askedWait, isOverload, isRateLimit, isTransient } from "../../failures/
 import { responseOf } from "../../failures/response.js"
 import { inspect, isObject } from "../../input/readers.js"
 import type { Done, Failure } from "../../round/answer.js"
+import { type Statement, statementsIn, untilNextPlace } from "./stated/statement.js"
 
 export interface Outcome {
   /**
@@ -19,9 +20,17 @@ export interface Outcome {
   readonly timedOut: boolean
   /** The error or the result. */
   readonly value: unknown
+  /** What its headers state of the server's quotas. */
+  readonly statements: ReadonlyArray<Statement>
 }
 
-const plain = (kind: Outcome["kind"], value?: unknown): Outcome => ({ kind, hint: 0, timedOut: false, value })
+const plain = (kind: Outcome["kind"], value?: unknown, statements: Outcome["statements"] = []): Outcome => ({
+  kind,
+  hint: 0,
+  timedOut: false,
+  value,
+  statements
+})
 
 export const abandoned: Outcome = plain("abandoned")
 
@@ -41,6 +50,7 @@ const statusOf = (value: unknown): number =>
 export const outcomeOf = (judgement: Done | Failure, wallNow: () => number, overloaded?: boolean): Outcome => {
   const value = valueOf(judgement)
   const status = statusOf(value)
+  const statements = status > 0 ? statementsIn(value, wallNow()) : []
   // A result is a failure only by its status.
   const isFailure = judgement._tag === "Threw" || status >= 400
   const timedOut = isFailure && isTimeout(value)
@@ -48,9 +58,10 @@ export const outcomeOf = (judgement: Done | Failure, wallNow: () => number, over
   if (overloaded ?? isKnownOverload) {
     // What only the user's own reading calls overload is a rate limit too.
     const isLimit = isRateLimit(value) || !isKnownOverload
-    const hint = askedWait(value, wallNow()) ?? 0
-    return { kind: isLimit ? "limited" : "unavailable", hint, timedOut, value }
+    const hint = untilNextPlace(askedWait(value, wallNow()) ?? 0, statements)
+    return { kind: isLimit ? "limited" : "unavailable", hint, timedOut, value, statements }
   }
   const hasServed = judgement._tag !== "Done" && judgement.progress
-  return plain(isFailure && !hasServed && status !== 429 && isTransient(value) ? "failed" : "accepted", value)
+  const hasFailed = isFailure && !hasServed && status !== 429 && isTransient(value)
+  return plain(hasFailed ? "failed" : "accepted", value, statements)
 }
