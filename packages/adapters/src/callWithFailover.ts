@@ -1,9 +1,16 @@
-import { type Decoded, effectWork, Input, invoke, type MaybeValidator } from "@retrykit/core/internal/index"
+import { type Decoded, effectWork, Input, invoke, type MaybeValidator, runEnclosed, type Work } from "@retrykit/core/internal/index"
 import { Failover, targetSource } from "@retrykit/core/internal/parts"
 import * as Effect from "effect/Effect"
 import { Call } from "./internal/call.js"
 import { reads, readTask } from "./internal/callOptions.js"
 import type { AttemptContext, PolicyArgument, RetryOptions } from "./types.js"
+
+const lookingUp =
+  (lookUp: () => unknown): Work =>
+  (attempt) => {
+    const found = invoke(() => runEnclosed(attempt.enclosure, lookUp))
+    return effectWork(Effect.catchDefect(found, Effect.fail))(attempt)
+  }
 
 /**
  * Gives each attempt the next target, and waits only once every target has been tried. The policy's count covers all
@@ -35,7 +42,7 @@ export const callWithFailover = async <
   readTask(fn)
   const checked = reads.checkPolicy(policy)
   const settings = reads.options(options)
-  const source = typeof targets === "function" ? effectWork(Effect.catchDefect(invoke(targets), Effect.fail)) : targets
+  const source = typeof targets === "function" ? lookingUp(targets) : targets
   const mode = new Failover(source, checked, settings)
   const attempt = (context: AttemptContext) => fn(mode.target as Target, context)
   return await new Call(attempt, mode.schedule, settings, mode.guards, mode.play).start()

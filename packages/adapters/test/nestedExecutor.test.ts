@@ -1,4 +1,4 @@
-import { callWithRetry, createExecutor, retryTask } from "@retrykit/adapters"
+import { callWithFailover, callWithRetry, createExecutor, retryTask } from "@retrykit/adapters"
 import fc from "fast-check"
 import { expect, it } from "vitest"
 import { finish, sleep, throwing, useVirtualTime } from "./support/hosts.js"
@@ -39,6 +39,30 @@ it("an inner call that outlives the outer one keeps the slot, and a later one wa
   const outer = call(() => void (background(), sleep(1).then(background)))
   const { at } = await finish(Promise.all([outer, call(() => leaf())]))
   expect([at, leaves.most, executor.stats()]).toEqual([20, 1, idle])
+})
+
+it("a task that keeps starting its successor does not keep the slot from the queue", async () => {
+  const { executor, call } = setUp(1)
+  let order = ""
+  const again = async () => {
+    await sleep(10)
+    if ((order += "a").length < 6) void retryTask(again, {}, { executor })
+  }
+  await finish(Promise.all([call(again), call(() => (order += "B")), sleep(100)]))
+  expect([order, executor.stats()]).toEqual(["aaBaaa", idle])
+})
+
+it("a call that has outlived its outer one may still wait for a call of its own", async () => {
+  const { executor, call } = setUp(1)
+  const [background] = await call(() => [call(() => sleep(5).then(() => call(() => "inner")))])
+  expect([(await finish(background)).value, executor.stats()]).toEqual(["inner", idle])
+})
+
+it("a call inside failover's lookup runs in that attempt's slot", async () => {
+  const { executor, call } = setUp(1)
+  const lookUp = () => sleep(1).then(() => call(() => ["a"]))
+  const ended = await finish(callWithFailover(lookUp, (target) => call(() => target), {}, { executor }))
+  expect([ended.value, executor.stats()]).toEqual(["a", idle])
 })
 
 it("a call on another executor borrows nothing", async () => {

@@ -10,7 +10,7 @@ import {
   Input,
   type RunState
 } from "@retrykit/core/internal/index"
-import { reclaim, tiedToRequest, unwrapped } from "@retrykit/core/internal/parts"
+import { reclaim, tiedToRequest } from "@retrykit/core/internal/parts"
 import * as Effect from "effect/Effect"
 import { ShutdownError } from "../errors.js"
 import { Slots, type Waiter } from "./slots.js"
@@ -37,14 +37,14 @@ export class Pool {
   readonly entrance: Guard = { admit: ({ run }) => this.#accept(run as Accepted) }
 
   readonly slot: Guard = {
-    admit: ({ run }) => tiedToRequest(this.#slots.take(enclosing(run, this) as Waiter | undefined), run),
-    around: (self, attempt, permit) => {
-      enclose(attempt, this, unwrapped(permit))
-      // The slot is free as soon as the task ends, so a predicate may use the same executor.
-      return Effect.onExitPrimitive(self, (): undefined => {
-        permit!.release()
-      })
-    }
+    admit: (attempt) => {
+      const waiter = this.#slots.take(enclosing(attempt.run, this) as Waiter | undefined)
+      // Not in `around`: failover's lookup runs before that, with the slot taken.
+      enclose(attempt, this, waiter)
+      return tiedToRequest(waiter, attempt.run)
+    },
+    // The slot is free as soon as the task ends, so a predicate may use the same executor.
+    around: (self, _, permit) => Effect.onExitPrimitive(self, () => void permit!.release())
   }
 
   #accept(run: Accepted): GiveUp | undefined {

@@ -1,9 +1,14 @@
 /** An executor's slots, first come first served. A call inside an attempt may run in that attempt's slot. */
 import { grant, type Permit } from "@retrykit/core/internal/index"
 import { type Linked, Queue } from "@retrykit/core/internal/parts"
+import { startTimer, stopTimer, type Timer } from "./timer.js"
 
-/** The attempts that share one slot, each inside the one before it. Only the last can lend it on. */
-type Slot = Array<Waiter>
+interface Slot {
+  /** The attempt that took it in its turn. */
+  readonly owner: Waiter
+  /** The attempts that are running in it, each inside the one before. Only the last can lend it on. */
+  readonly users: Array<Waiter>
+}
 
 export class Waiter implements Permit, Linked<Waiter> {
   ready = false
@@ -13,6 +18,8 @@ export class Waiter implements Permit, Linked<Waiter> {
   slot: Slot | undefined
   /** While it waits: the attempt that it was made in. */
   outer: Waiter | undefined
+  /** While it waits: lends it that attempt's slot. */
+  timer: Timer | undefined
   /** The calls inside it that wait, for its slot or for any other. */
   inner: Set<Waiter> | undefined
   #slots: Slots | undefined
@@ -40,15 +47,19 @@ export class Slots {
 
   take(outer: Waiter | undefined): Waiter {
     const waiter = new Waiter(this)
-    if (outer && outer.slot?.at(-1) === outer) {
-      this.#seat(waiter, outer.slot)
+    const slot = outer?.slot
+    if (slot && slot.users.at(-1) === outer && slot.users[0] === slot.owner) {
+      this.#seat(waiter, slot)
     } else if (this.#free > 0) {
       this.#free--
-      this.#seat(waiter, [])
+      this.#seat(waiter)
     } else {
       this.queue.push(waiter)
       waiter.outer = outer
       if (outer) outer.inner = (outer.inner ?? new Set()).add(waiter)
+      // If the slot has outlived its owner, it is lent only to a call that the outer one stays for. Otherwise a task
+      // that starts its successor as it ends would keep the slot from the queue for ever.
+      if (slot && slot.users.at(-1) === outer) waiter.timer = startTimer(0, false, () => this.#lend(slot))
     }
     return waiter
   }
@@ -57,19 +68,27 @@ export class Slots {
     const { slot } = waiter
     if (!slot) return this.#leaveQueue(waiter)
     waiter.slot = undefined
-    slot.splice(slot.indexOf(waiter), 1)
+    slot.users.splice(slot.users.indexOf(waiter), 1)
     this.running--
-    const next = slot.length > 0 ? slot.at(-1)!.inner?.values().next().value : this.queue.first
-    if (next) {
-      this.#leaveQueue(next)
-      this.#seat(next, slot)
-    } else if (slot.length === 0) {
+    if (slot.users.length > 0) return this.#lend(slot)
+    const { first } = this.queue
+    if (first) {
+      this.#leaveQueue(first)
+      this.#seat(first)
+    } else {
       this.#free++
     }
   }
 
-  #seat(waiter: Waiter, slot: Slot): void {
-    slot.push(waiter)
+  #lend(slot: Slot): void {
+    const [next] = slot.users.at(-1)?.inner ?? []
+    if (!next) return
+    this.#leaveQueue(next)
+    this.#seat(next, slot)
+  }
+
+  #seat(waiter: Waiter, slot: Slot = { owner: waiter, users: [] }): void {
+    slot.users.push(waiter)
     waiter.slot = slot
     this.running++
     grant(waiter)
@@ -77,6 +96,7 @@ export class Slots {
 
   #leaveQueue(waiter: Waiter): void {
     this.queue.remove(waiter)
+    stopTimer(waiter.timer)
     waiter.outer?.inner!.delete(waiter)
     waiter.outer = undefined
   }

@@ -10,7 +10,7 @@ export const CurrentEnclosure: Context.Reference<Enclosure | undefined> = Contex
   defaultValue: (): Enclosure | undefined => undefined
 })
 
-/** For a guard's `around`: leaves `value` for the calls that are made inside the attempt. */
+/** For a guard: leaves `value` for the calls that are made inside the attempt. */
 export const enclose = (attempt: Attempt, owner: object, value: unknown): void => {
   attempt.enclosure = new Map(attempt.enclosure ?? attempt.run.enclosure).set(owner, value)
 }
