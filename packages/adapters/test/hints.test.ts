@@ -1,5 +1,6 @@
 import { Backoff, callWithFailover, Policy, Preview } from "@retrykit/adapters"
 import { parsePolicies, parsePolicy, policyFromEnv } from "@retrykit/adapters/config"
+import { createRetryingFetch } from "@retrykit/adapters/http"
 import { Effect } from "effect"
 import { describe, expect, it } from "vitest"
 import { allHosts, finish, observe, runEffect, throwing, useVirtualTime } from "./support/hosts.js"
@@ -29,6 +30,13 @@ describe.each(allHosts)("%s", (_, host) => {
     expect((await observe(host, throwing(refusal("61")), { delay: 10 })).calls).toEqual([0])
   })
 
+  it("goes on if the policy would have waited as long as that anyway, unless maxRetryAfter is given", async () => {
+    const waits = async (policy) => (await observe(host, throwing(refusal("90")), policy)).waits
+    expect(await waits({ delay: "5m" })).toEqual([300_000, 300_000])
+    expect(await waits({ delay: "5m", jitter: "full", retries: 20 })).toHaveLength(20)
+    expect(await waits({ delay: "5m", maxRetryAfter: "1m" })).toEqual([])
+  })
+
   it.each([
     ["retryAfter: false", { delay: 10, retryAfter: false }],
     ["the same from the environment", policyFromEnv("R", { R_DELAY: "10", R_RETRY_AFTER: " False" })],
@@ -42,6 +50,12 @@ it("a policy reads hints under Effect's own retry, and in a preview", async () =
   const { at } = await finish(runEffect(Effect.retry(Effect.fail(refusal("2")), Policy.make({ delay: 10 }))))
   expect(at).toBe(4000)
   expect(Preview.delays({ delay: 10 }, { inputs: [refusal("2"), "x"] })).toEqual([2000, 10])
+})
+
+it.each(["5", "3600"])("retryAfter: false keeps the retrying fetch from waiting %s s too", async (wait) => {
+  const fetch = async (_: string) => new Response(null, refusal(wait))
+  const retrying = createRetryingFetch({ delay: 10, retryAfter: false }, { fetch })
+  expect(await finish(retrying("http://localhost/"))).toMatchObject({ value: { status: 429 }, at: 20 })
 })
 
 it("failover goes on to the next target at once, however long the first asks for", async () => {

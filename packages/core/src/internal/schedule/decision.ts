@@ -22,8 +22,8 @@ export const ask = (step: Step, now: number, input: unknown, pacing: Pacing, tim
     inContext(context, () => step(now, input)),
     {
       onSuccess: ([output, duration]) => {
-        if (isTooLong(0, context.hasOwnMaximum ? Infinity : undefined, pacing)) return Effect.undefined
-        const delay = spread(actualWait(waitMillis(duration), pacing), context, timeLeft)
+        if (isTooLong(0, context.hasOwnMaximum ? Infinity : undefined, context.pacing)) return Effect.undefined
+        const delay = spread(actualWait(waitMillis(duration), context.pacing), context, timeLeft)
         return Effect.succeed(Object.assign(context, { delay, output }))
       },
       onFailure: (cause) =>

@@ -5,7 +5,7 @@ import type * as Schedule from "effect/Schedule"
 import { capped, type Curve, jittered } from "./delays.js"
 import { resetting } from "./resetting.js"
 import { delayOrEnd } from "./step.js"
-import { fits, fromStep, honourHint, noteJitter } from "./stepContext.js"
+import { defaultMaximum, fits, fromStep, honourHint, noteJitter } from "./stepContext.js"
 
 export interface Plan {
   readonly curve: Curve
@@ -15,6 +15,8 @@ export interface Plan {
   readonly jitter: number
   /** Finds the wait that a failure asks for. `now` is the time on the wall clock. */
   readonly hintIn?: ((input: unknown, now: number) => unknown) | undefined
+  /** Not even the wait that an HTTP host has found is heeded. */
+  readonly ignoresHints?: boolean
   readonly maxRetryAfter?: number | undefined
   readonly maxElapsed: number
   readonly resetAfter?: number | undefined
@@ -28,14 +30,18 @@ const oneStep = (plan: Plan): Schedule.Schedule<Duration.Duration> =>
       let previous = 0
       return (step) => {
         const { hintIn } = plan
+        const { context } = step
         if (step.attempt >= plan.maxAttempts) return delayOrEnd(undefined)
         let delay: number | undefined = 0
-        if (!step.context.pacing.immediate) {
+        if (!context.pacing.immediate) {
           previous = capped(plan.curve(waits++, previous, step.dice), plan.maxDelay)
           delay = Math.max(jittered(previous, plan.jitter, step.dice), plan.minDelay ?? 0)
           noteJitter(step, plan.curve.jitter ?? plan.jitter)
         }
-        if (hintIn) delay = honourHint(delay, step, (input) => hintIn(input, step.now), plan.maxRetryAfter)
+        if (plan.ignoresHints) context.pacing = { ...context.pacing, asked: 0 }
+        // Unless the user says so, a hint ends no run that was prepared to wait that long anyway.
+        const longestHint = plan.maxRetryAfter ?? Math.max(defaultMaximum(context.pacing), previous, delay)
+        if (hintIn) delay = honourHint(delay, step, (input) => hintIn(input, step.now), longestHint)
         return delayOrEnd(delay !== undefined && fits(delay, step, plan.maxElapsed) ? delay : undefined)
       }
     })

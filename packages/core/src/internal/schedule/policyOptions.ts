@@ -124,6 +124,7 @@ export const toPlan = (values: Partial<PolicyValues>): Plan => {
     maxDelay: values.maxDelay ?? (byDefault || backoff === "decorrelated" ? 30_000 : Infinity),
     jitter: values.jitter ?? (byDefault ? 1 : 0),
     hintIn: hintReader(values),
+    ignoresHints: values.retryAfter === false,
     maxRetryAfter: values.maxRetryAfter,
     minDelay: values.minDelay,
     resetAfter: values.resetAfter,

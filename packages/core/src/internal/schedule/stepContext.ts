@@ -12,8 +12,6 @@ import { synchronous } from "../input/userFunction.js"
 import type { Dice } from "./delays.js"
 import type { StepResult } from "./step.js"
 
-const DEFAULT_MAX_RETRY_AFTER = 60_000
-
 /**
  * Stands between one of our schedules and the user's function that it puts an input to, for a host that stores the
  * answers and gives them again when it resumes the schedule. A topic that starts with "branch" picks a part to step.
@@ -38,7 +36,7 @@ export interface Pacing {
 export interface StepContext {
   readonly now: number
   readonly input: unknown
-  readonly pacing: Pacing
+  pacing: Pacing
   /** The wait that the schedule found in the failure itself, even if `immediate` skips it. */
   hint: number
   /** How much later the wait could end, and still keep to the schedule's time limits. */
@@ -119,10 +117,13 @@ export const decide = ({ input, context }: StepInput, topic: string, f: Paramete
 export const actualWait = (delay: number, { immediate, asked = 0 }: Pacing): number =>
   immediate ? 0 : Math.max(delay, asked)
 
+/** The longest wait that a server may ask for, if the schedule does not say. */
+export const defaultMaximum = (pacing: Pacing): number => pacing.maxRetryAfter ?? 60_000
+
 /** Whether the server asks for a longer wait than is allowed. */
 export const isTooLong = (hint: number, max: number | undefined, pacing: Pacing): boolean => {
   const asked = actualWait(hint, pacing)
-  return asked > (max ?? pacing.maxRetryAfter ?? DEFAULT_MAX_RETRY_AFTER) || asked === Infinity
+  return asked > (max ?? defaultMaximum(pacing)) || asked === Infinity
 }
 
 /** Stretches `delay` to what the server asked for, or ends (`undefined`) if that is above `max`. A malformed hint is none. */
