@@ -4,9 +4,12 @@ import {
   callWithFailover,
   callWithHedging,
   callWithRetry,
+  CircuitOpenError,
   RetryTimeoutError,
+  Throttle,
   wasExhausted
 } from "@retrykit/adapters"
+import { createBreaker } from "@retrykit/adapters/breaker"
 import { getEventListeners } from "node:events"
 import { Readable } from "node:stream"
 import { describe, expect, it, vi } from "vitest"
@@ -77,6 +80,35 @@ describe("on virtual time", () => {
       const { value } = await finish(callWithRetry(answering(503).task))
       expect((await observe(host, () => value)).calls).toHaveLength(1)
     })
+  })
+
+  describe("one that a layer inside has run out on is no success", () => {
+    const inner = (status: number) => callWithRetry(answering(status).task, { maxAttempts: 1 })
+
+    it("failover tries the other targets, once", async () => {
+      expect((await finish(callWithFailover([503, 200], inner))).value.status).toBe(200)
+      const task = vi.fn(inner)
+      const { value } = await finish(callWithFailover([503, 502], task, { maxAttempts: 9 }))
+      expect([value.status, task.mock.calls.length]).toEqual([502, 2])
+    })
+
+    it("a hedge that is under way can still win", async () => {
+      const task = ({ attempt }) => sleep(attempt * 20).then(() => inner(attempt === 1 ? 503 : 200))
+      expect((await finish(callWithHedging(task, { after: 0 }))).value.status).toBe(200)
+    })
+
+    it("a breaker counts it", async () => {
+      const breaker = createBreaker()
+      const call = () => finish(callWithRetry(() => inner(503), {}, { breaker }))
+      for (let i = 0; i < 5; i++) expect((await call()).value.status).toBe(503)
+      expect((await call()).error).toBeInstanceOf(CircuitOpenError)
+    })
+  })
+
+  it("onDiscard is not given the response that the caller gets through a throttle", async () => {
+    const onDiscard = vi.fn()
+    await finish(callWithRetry(answering(503, 200).task, {}, { throttle: Throttle.make(), onDiscard }))
+    expect(onDiscard.mock.calls).toMatchObject([[{ status: 503 }]])
   })
 
   it("failover and hedging go on to another attempt", async () => {

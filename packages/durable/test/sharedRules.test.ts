@@ -1,4 +1,5 @@
 /** Rules that durable tasks take from the round and from the readers of options. */
+import { callWithRetry } from "@retrykit/adapters"
 import { openRetryQueue } from "@retrykit/durable"
 import { mkdtempSync, rmSync } from "node:fs"
 import { tmpdir } from "node:os"
@@ -53,6 +54,15 @@ it("a task whose last attempt returns a 503 is dead, as nobody would see that re
     async () => expect(await tasks.get("a")).toMatchObject({ state: "dead", reason: "exhausted" }),
     15_000
   )
+})
+
+it("a task is retried though a layer inside has run out on the 503 that it returns", async () => {
+  const queue = await open({ pollInterval: 20 })
+  const handler = () => callWithRetry(() => new Response(null, { status: 503 }), { retries: 0 })
+  const tasks = queue.define("job", handler, { retries: 1, delay: 0 }, { onFailure: () => {} })
+  await tasks.submit(1, { id: "a" })
+  queue.start()
+  await vi.waitFor(async () => expect(await tasks.get("a")).toMatchObject({ state: "dead", attempts: 2 }), 15_000)
 })
 
 it("a slow retryOn counts against maxElapsed", async () => {

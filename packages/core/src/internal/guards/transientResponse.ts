@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect"
 import { markExhausted, wasExhausted } from "../failures/exhausted.js"
 import { isTransientResponse } from "../failures/reading.js"
 import { inspect, isObject } from "../input/readers.js"
-import { done } from "../round/answer.js"
+import { done, giveUpOn } from "../round/answer.js"
 import type { Guard } from "../round/guard.js"
 import { judgingResults, refused } from "./acceptance.js"
 
@@ -11,9 +11,8 @@ import { judgingResults, refused } from "./acceptance.js"
 const isFailedResponse = (result: unknown): boolean =>
   isObject(result) && !!inspect(result, () => result[Symbol.toStringTag] === "Response" && !result.ok)
 
-/** One that a layer inside has run out on is not retried again. */
 export const isRetriedResponse = (result: unknown): boolean =>
-  isFailedResponse(result) && isTransientResponse(result) && !wasExhausted(result)
+  isFailedResponse(result) && isTransientResponse(result)
 
 /** Frees the connection of a response that nobody will read. The body is a web stream, or under node-fetch one of Node's. */
 export const releaseResponse = (response: unknown): void => {
@@ -39,4 +38,12 @@ export const transientResponseGuard: Guard = {
       markExhausted(response)
       return done(response)
     })
+}
+
+/** One that a layer inside has run out on is a failure like any other, but only failover's next target follows it. */
+export const exhaustedResponseGuard: Guard = {
+  beforeRetry: ({ failure }) =>
+    failure._tag === "Refused" && wasExhausted(failure.input) && !failure.pacing?.immediate
+      ? Effect.succeed(giveUpOn("exhausted", failure))
+      : undefined
 }

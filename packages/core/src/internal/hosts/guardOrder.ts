@@ -6,7 +6,7 @@ import { discardGuard } from "../guards/discard.js"
 import { onFailureGuard, onRetryGuard } from "../guards/hooks.js"
 import { retryOnGuard } from "../guards/retryOn.js"
 import { timeoutGuard } from "../guards/timeout.js"
-import { releaseIfRetried, transientResponseGuard } from "../guards/transientResponse.js"
+import { exhaustedResponseGuard, releaseIfRetried, transientResponseGuard } from "../guards/transientResponse.js"
 import { isLimit } from "../input/duration.js"
 import type { Guard } from "../round/guard.js"
 import { isReported, reportGuard } from "../telemetry/report.js"
@@ -24,12 +24,13 @@ const inOrder = (settings: Settings, outer: ReadonlyArray<Guard>, isRequest: boo
     ...outer,
     // The vetoes come first, so that nobody is told of a retry that does not follow. The budget is the last of them, so
     // that it pays for none either; and it counts a call only once the breaker has let it through.
+    judgesResponses && !settings.outwaitsOutage && exhaustedResponseGuard,
     isLimit(timeout) && timeoutGuard,
     // A call is accepted before anything can hold it, so that a shutdown waits for it.
     executor?.entrance,
     // The breaker is around the throttle, which tells it what was only a rate limit. It acts after every `admit`.
     isRequest && breaker && breakerGuard(breaker, !!settings.retryOn),
-    breaker && !settings.outwaitsCircuit && openCircuitGuard(breaker),
+    breaker && !settings.outwaitsOutage && openCircuitGuard(breaker),
     isRequest && throttle?.guard(settings),
     isRequest && budget?.calls,
     budget?.retries,

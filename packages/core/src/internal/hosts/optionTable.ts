@@ -43,8 +43,8 @@ export interface Settings
   extends UserSettings, Reporting, Pick<Terms, "failsFast" | "bodyAccess">, Pick<RunSettings, "spent"> {
   /** A host's limit on its own work: what accepts a call, and what gives an attempt its slot. */
   readonly executor?: { readonly entrance?: Guard; readonly slot: Guard }
-  /** The host stores its runs, so an open circuit is no reason to give one up. */
-  readonly outwaitsCircuit?: boolean
+  /** The host stores its runs, so it gives none up for an open circuit, or because a layer inside has run out. */
+  readonly outwaitsOutage?: boolean
 }
 
 export const settingFields: Fields<UserSettings> = {

@@ -68,7 +68,7 @@ export class ResumedRun extends Run<Settings> {
   constructor(task: TaskSettings, id: string, clock: Clock.Clock, holding?: Holding) {
     const shared = {
       ...aboutTask(task, id),
-      outwaitsCircuit: true,
+      outwaitsOutage: true,
       ...(holding && { executor: { slot: holding.seat } })
     }
     const settings = holding?.key === undefined ? shared : atTarget(shared, holding.key)

@@ -93,8 +93,8 @@ export class ThrottleGuard implements Guard {
     return Effect.map(this.#settle(waiter, outcome.value), () => {
       if (judgement._tag !== "Done" || waiter.hasInner) return judgement
       const value = watched(judgement.value, () => waiter.limiter.stream(waiter), this.#terms.bodyAccess)
-      if (value === judgement.value) return judgement
-      return { ...judgement, value, result: judgement.result === judgement.value ? value : judgement.result }
+      // `result` stays what the task returned, by which `onDiscard` knows that the caller has it.
+      return { ...judgement, value }
     })
   }
 
