@@ -42,6 +42,17 @@ describe.each(allHosts)("%s", (_, host) => {
     expect(options.seen).toEqual([1, 2, 3])
   })
 
+  it("refuses an unknown key in options that inherit from plain ones, and binds none of their functions", async () => {
+    const misspelt = Object.assign(Object.create({ timeout: 500 }), { onRetyr() {} })
+    expect((await observe(host, () => "ok", {}, misspelt)).error.message).toContain('did you mean "onRetry"?')
+    const options = Object.create({
+      validate() {
+        return this === options ? "bound" : "free"
+      }
+    })
+    expect((await observe(host, () => "ok", {}, options)).value).toBe("free")
+  })
+
   it("refuses an unknown key in an instance that is only data", async () => {
     const options = new (class {
       timeot = 5

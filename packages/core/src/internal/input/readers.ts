@@ -100,15 +100,16 @@ export const read = <A>(readValue: Reader<A>, value: unknown, path: string): A =
 }
 
 /**
- * The entries of an options object. One that inherits options, as an instance does its methods and getters, may have other
- * members for those to use, so only the known `keys` are taken from it.
+ * The entries of an options object, with the options that it inherits. If those are a class's methods or getters, it may
+ * have other members for them to use, so only the known `keys` are taken from it.
  */
 const entriesOf = (input: Record<string, unknown>, keys: ReadonlyArray<string>): Array<[string, unknown]> => {
   const isInherited = (key: string): boolean => key in input && !Object.hasOwn(input, key)
   if (Object.getPrototypeOf(input) === Object.prototype || !keys.some(isInherited)) return Object.entries(input)
-  return keys.map((key) => {
+  const isInstance = input.constructor !== Object
+  return (isInstance ? keys : [...Object.keys(input), ...keys.filter(isInherited)]).map((key) => {
     const value = input[key]
-    const isMethod = isInherited(key) && typeof value === "function" && !("~standard" in value)
+    const isMethod = isInstance && isInherited(key) && typeof value === "function" && !("~standard" in value)
     return [key, isMethod ? value.bind(input) : value]
   })
 }
