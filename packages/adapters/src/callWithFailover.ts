@@ -1,4 +1,12 @@
-import { type Decoded, effectWork, Input, invoke, type MaybeValidator, runEnclosed, type Work } from "@retrykit/core/internal/index"
+import {
+  type Decoded,
+  effectWork,
+  Input,
+  invoke,
+  type MaybeValidator,
+  runEnclosed,
+  type Work
+} from "@retrykit/core/internal/index"
 import { Failover, targetSource } from "@retrykit/core/internal/parts"
 import * as Effect from "effect/Effect"
 import { Call } from "./internal/call.js"

@@ -44,7 +44,10 @@ export class Pool {
       return tiedToRequest(waiter, attempt.run)
     },
     // The slot is free as soon as the task ends, so a predicate may use the same executor.
-    around: (self, _, permit) => Effect.onExitPrimitive(self, () => void permit!.release())
+    around: (self, _, permit) =>
+      Effect.onExitPrimitive(self, (): undefined => {
+        permit!.release()
+      })
   }
 
   #accept(run: Accepted): GiveUp | undefined {

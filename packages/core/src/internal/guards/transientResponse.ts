@@ -11,8 +11,7 @@ import { judgingResults, refused } from "./acceptance.js"
 const isFailedResponse = (result: unknown): boolean =>
   isObject(result) && !!inspect(result, () => result[Symbol.toStringTag] === "Response" && !result.ok)
 
-export const isRetriedResponse = (result: unknown): boolean =>
-  isFailedResponse(result) && isTransientResponse(result)
+export const isRetriedResponse = (result: unknown): boolean => isFailedResponse(result) && isTransientResponse(result)
 
 /** Frees the connection of a response that nobody will read. The body is a web stream, or under node-fetch one of Node's. */
 export const releaseResponse = (response: unknown): void => {
