@@ -10,7 +10,7 @@ const reads = signature({ ...callFields, ...withoutResults("a batch") })
 /** The options of `callWithBatch`. When an attempt leaves items, they are the `result` that `onRetry` is told of. */
 export interface BatchOptions<Item = unknown, R = never> extends Omit<
   RetryOptions<Array<Item>, undefined, Array<Item>, R>,
-  "until" | "validate" | "onDiscard" | "actualCost" | "onFailure"
+  "until" | "validate" | "onDiscard" | "actualCost" | "fallback" | "onFailure"
 > {
   /** Called once, on giving up, with the error that the call rejects with. */
   readonly onFailure?: ((error: BatchIncompleteError<Item>, info: FailureInfo) => unknown) | undefined

@@ -39,13 +39,14 @@ export const callWithFailover = async <
   V extends MaybeValidator<T> = MaybeValidator<T>,
   N extends Decoded<V, T> = Decoded<V, T>,
   I = unknown,
-  R = never
+  R = never,
+  F = never
 >(
   targets: ReadonlyArray<Target> | (() => ReadonlyArray<Target> | PromiseLike<ReadonlyArray<Target>>),
   fn: (target: Target, context: AttemptContext) => T | PromiseLike<T>,
   policy?: PolicyArgument<I, R>,
-  options?: RetryOptions<T, V, N, R>
-): Promise<NoInfer<N>> => {
+  options?: RetryOptions<T, V, N, R, F>
+): Promise<NoInfer<N | F>> => {
   Input.read(targetSource, targets, "targets")
   readTask(fn)
   const checked = reads.checkPolicy(policy)

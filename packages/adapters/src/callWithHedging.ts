@@ -6,8 +6,8 @@ import { callFields, readTask } from "./internal/callOptions.js"
 import type { RetryOptions, Task } from "./types.js"
 
 /** The options of `callWithHedging`. */
-export interface HedgeOptions<T = unknown, V = undefined, N extends Decoded<V, T> = Decoded<V, T>, R = never>
-  extends Omit<RetryOptions<T, V, N, R>, "executor">, Timing {}
+export interface HedgeOptions<T = unknown, V = undefined, N extends Decoded<V, T> = Decoded<V, T>, R = never, F = never>
+  extends Omit<RetryOptions<T, V, N, R, F>, "executor">, Timing {}
 
 /**
  * Starts another attempt when one has run for `after`, or at once when one fails. The first success wins; the others'
@@ -26,11 +26,12 @@ export const callWithHedging = async <
   T,
   V extends MaybeValidator<T> = MaybeValidator<T>,
   N extends Decoded<V, T> = Decoded<V, T>,
-  R = never
+  R = never,
+  F = never
 >(
   fn: Task<T>,
-  options: HedgeOptions<T, V, N, R>
-): Promise<NoInfer<N>> => {
+  options: HedgeOptions<T, V, N, R, F>
+): Promise<NoInfer<N | F>> => {
   const executor = Input.unsupported("does not apply to hedging, where a queued hedge would defeat the purpose")
   const settings = readHedgeOptions({ ...callFields, executor }, options)
   const mode = new Hedge(settings)

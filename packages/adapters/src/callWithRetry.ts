@@ -53,12 +53,13 @@ export const callWithRetry = <
   V extends MaybeValidator<T> = MaybeValidator<T>,
   N extends Decoded<V, T> = Decoded<V, T>,
   I = unknown,
-  R = never
+  R = never,
+  F = never
 >(
   fn: Task<T>,
   policy?: PolicyArgument<I, R>,
-  options?: RetryOptions<T, V, N, R>
-): Promise<NoInfer<N>> => {
+  options?: RetryOptions<T, V, N, R, F>
+): Promise<NoInfer<N | F>> => {
   try {
     readTask(fn)
     const checked = reads.checkPolicy(policy)
@@ -88,12 +89,13 @@ export const withRetry = <
   V extends MaybeValidator<T> = MaybeValidator<T>,
   N extends Decoded<V, T> = Decoded<V, T>,
   I = unknown,
-  R = never
+  R = never,
+  F = never
 >(
   fn: (this: This, ...args: Args) => T | PromiseLike<T>,
   policy?: PolicyArgument<I, R>,
-  options?: RetryOptions<T, V, N, R>
-): ((this: This, ...args: Args) => Promise<NoInfer<N>>) => {
+  options?: RetryOptions<T, V, N, R, F>
+): ((this: This, ...args: Args) => Promise<NoInfer<N | F>>) => {
   readTask(fn)
   const schedule = reads.policy(policy)
   const settings = reads.options(options)

@@ -36,13 +36,14 @@ export const callWithRetryAsync = <
   N extends Decoded<V, T> = Decoded<V, T>,
   U = N,
   I = unknown,
-  R = never
+  R = never,
+  F = never
 >(
   fn: Task<T>,
   policy?: PolicyArgument<I, R>,
-  options?: RetryOptions<T, V, N, R> & {
+  options?: RetryOptions<T, V, N, R, F> & {
     /** Runs once with the accepted result. The future resolves to its value. */
-    readonly onSuccess?: ((result: NoInfer<N>) => U | PromiseLike<U>) | undefined
+    readonly onSuccess?: ((result: NoInfer<N | F>) => U | PromiseLike<U>) | undefined
   }
-): CancellablePromise<NoInfer<U>> =>
+): CancellablePromise<NoInfer<U | F>> =>
   inBackground(() => new Future(readTask(fn), reads.policy(policy), reads.options(options)))

@@ -23,8 +23,14 @@ import { callFields, readTask } from "./internal/callOptions.js"
 import type { AttemptContext, PolicyArgument, RetryOptions } from "./types.js"
 
 /** The options of `callWithRetrySync`: those that need no event loop. Hooks and predicates must be synchronous. */
-export type SyncOptions<T = unknown, V = undefined, N extends Decoded<V, T> = Decoded<V, T>, R = never> = Omit<
-  RetryOptions<T, V, N, R>,
+export type SyncOptions<
+  T = unknown,
+  V = undefined,
+  N extends Decoded<V, T> = Decoded<V, T>,
+  R = never,
+  F = never
+> = Omit<
+  RetryOptions<T, V, N, R, F>,
   "attemptTimeout" | "executor" | "throttle" | "cost" | "actualCost" | "priority" | "unref"
 >
 
@@ -88,12 +94,13 @@ export const callWithRetrySync = <
   V extends MaybeValidator<T> = MaybeValidator<T>,
   N extends Decoded<V, T> = Decoded<V, T>,
   I = unknown,
-  R = never
+  R = never,
+  F = never
 >(
   fn: (context: AttemptContext) => T,
   policy?: PolicyArgument<I, R>,
-  options?: SyncOptions<T, V, N, R>
-): NoInfer<N> => {
+  options?: SyncOptions<T, V, N, R, F>
+): NoInfer<N | F> => {
   readTask(fn)
   const schedule = reads.policy(policy)
   const settings = reads.options(options)

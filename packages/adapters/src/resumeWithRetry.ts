@@ -7,7 +7,7 @@ import type { AttemptContext, PolicyArgument, RetryOptions } from "./types.js"
 /** The options of `resumeWithRetry`. `attemptTimeout` and `timeout` limit the wait for one item. */
 export type ResumeOptions<R = never> = Omit<
   RetryOptions<never, undefined, never, R>,
-  "until" | "validate" | "onDiscard" | "actualCost" | "executor"
+  "until" | "validate" | "onDiscard" | "actualCost" | "fallback" | "executor"
 >
 
 /**

@@ -47,10 +47,11 @@ export const retryTask = <
   V extends MaybeValidator<T> = MaybeValidator<T>,
   N extends Decoded<V, T> = Decoded<V, T>,
   I = unknown,
-  R = never
+  R = never,
+  F = never
 >(
   fn: Task<T>,
   policy?: PolicyArgument<I, R>,
-  options?: RetryOptions<T, V, N, R>
-): CancellablePromise<Outcome<NoInfer<N>>> =>
+  options?: RetryOptions<T, V, N, R, F>
+): CancellablePromise<Outcome<NoInfer<N | F>>> =>
   inBackground(() => new BackgroundTask(readTask(fn), reads.policy(policy), reads.options(options)))

@@ -28,14 +28,15 @@ export interface CancellablePromise<T> extends Promise<T> {
 
 /**
  * Options for a task that returns `T`. The other parameters are inferred: `V` is the validator, `N` is what `until`
- * narrows to, and `R` is the services in `context`. Hooks and predicates may be async, and are waited for. One that
+ * narrows to, `R` is the services in `context`, and `F` is what `fallback` gives. Hooks and predicates may be async, and are waited for. One that
  * throws ends the run with its error.
  */
 export interface RetryOptions<
   T = unknown,
   V = undefined,
   N extends Decoded<V, T> = Decoded<V, T>,
-  R = never
+  R = never,
+  F = never
 > extends CommonOptions {
   /** Whether to retry this error. Default: every error. */
   readonly retryOn?: ((error: unknown) => boolean | PromiseLike<boolean>) | undefined
@@ -48,6 +49,8 @@ export interface RetryOptions<
   readonly onRetry?: ((event: RetryEvent<T>) => unknown) | undefined
   /** Called once, on giving up. */
   readonly onFailure?: ((error: unknown, info: FailureInfo) => unknown) | undefined
+  /** Gives the result when the call gives up for want of the service: not after an abort or a final failure. */
+  readonly fallback?: ((error: unknown, info: FailureInfo) => F | PromiseLike<F>) | undefined
   /** Called for each result that the caller will never see, so that it can be released. */
   readonly onDiscard?: ((result: T) => unknown) | undefined
   /** What an attempt really took, in the shape of `cost`. The throttle refunds or charges the difference. */

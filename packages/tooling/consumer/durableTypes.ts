@@ -51,6 +51,7 @@ declare const paced: Schedule.Schedule<number, unknown, never, "Pace">
 declare const audit: Effect.Effect<void, "AuditError", "Audit">
 declare const ask: Effect.Effect<boolean, never, "Ask">
 declare const Looked: Schema.Codec<Order, string, "Lookup">
+const lookUp = Schema.decodeEffect(Looked)
 
 // Defining needs the services of the handler, the schedule, the hooks and the schemas.
 typeOf(service.define("a", work)).is<Defined<Order, "Db">>()
@@ -58,7 +59,7 @@ typeOf(service.define("a", work, paced, { concurrency: 2 })).is<Defined<Order, "
 typeOf(service.define("a", work, {}, { retryOn: () => ask, onFailure: () => audit })).is<
   Defined<Order, "Db" | "Ask" | "Audit">
 >()
-typeOf(service.define("a", work, {}, { schema: Schema.decodeEffect(Looked), onRetry: () => audit })).is<
+typeOf(service.define("a", work, {}, { schema: lookUp, onRetry: () => audit })).is<
   Defined<string, "Db" | "Lookup" | "Audit">
 >()
 typeOf(

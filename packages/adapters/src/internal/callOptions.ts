@@ -25,8 +25,9 @@ interface HostSettings {
 
 export interface CallSettings extends Settings, HostSettings {}
 
-export const callFields: typeof settingFields & Input.Fields<HostSettings> = {
+export const callFields: typeof settingFields & Input.Fields<HostSettings & Pick<Settings, "fallback">> = {
   ...settingFields,
+  fallback: callable,
   signal: checked(
     "an AbortSignal",
     (value) => value instanceof AbortSignal || hasMethods(value, "addEventListener", "removeEventListener")

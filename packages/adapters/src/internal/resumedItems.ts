@@ -3,6 +3,7 @@ import type { Resumption } from "@retrykit/core/internal/parts"
 import type { AttemptContext } from "../types.js"
 import { Call } from "./call.js"
 import type { CallSettings } from "./callOptions.js"
+import { leavingAtOnce } from "./generators.js"
 import { unwatch, watch } from "./signals.js"
 import { Source } from "./source.js"
 
@@ -42,16 +43,8 @@ export const resumedItems = <T>(
     }
   }
 
-  // A generator answers `return` and `throw` only after its pending `next`, which in an outage may be never.
-  const generator = items()
-  const leaving =
-    <A>(finish: (argument: A) => Promise<IteratorResult<T, void>>) =>
-    (argument: A) => {
-      hasLeft = true
-      call?.cancel()
-      return finish(argument)
-    }
-  generator.return = leaving(generator.return.bind(generator))
-  generator.throw = leaving(generator.throw.bind(generator))
-  return generator
+  return leavingAtOnce(items(), () => {
+    hasLeft = true
+    call?.cancel()
+  })
 }

@@ -1,12 +1,12 @@
 import { type AttemptContext, PlainContext } from "@retrykit/core/internal/index"
 
-interface Cursor<T> {
+export interface Cursor<T> {
   next(): Promise<IteratorResult<T>>
   close(): unknown
 }
 
 /** An iterator's `return` waits behind a pending `next`, so a stalled stream has to be closed by its own means. */
-const cursorOver = <T>(items: AsyncIterable<T> & { destroy?(): unknown }): Cursor<T> => {
+export const cursorOver = <T>(items: AsyncIterable<T> & { destroy?(): unknown }): Cursor<T> => {
   if (items instanceof ReadableStream) {
     const reader = items.getReader()
     return { next: () => reader.read() as Promise<IteratorResult<T>>, close: () => reader.cancel() }

@@ -50,6 +50,13 @@ export const neverProcessed = (failure: unknown, url: string): boolean =>
 export const askedWait = (failure: unknown, now: number): number | undefined =>
   read(failure, (parts) => waitIn(parts, now))
 
+/** Whether the status says that the server turned the request away: 429, 529, or 503 with a hint. */
+export const wasTurnedAway = (failure: unknown): boolean =>
+  holds(failure, (parts) => {
+    const status = parts.response?.status
+    return status === 429 || status === 529 || (status === 503 && hasHint(parts))
+  })
+
 /** Whether a failure is a 409, which a server has not called final. It is the answer to a key that is still in use. */
 export const isConflict = (failure: unknown): boolean =>
   holds(failure, ({ response }) => response?.status === 409 && shouldRetry(response) !== false)

@@ -1,9 +1,9 @@
 /** The `onRetry` and `onFailure` options. */
 import * as Effect from "effect/Effect"
 import { invoke } from "../input/userFunction.js"
-import { errorOf } from "../round/answer.js"
+import { errorOf, type GiveUp } from "../round/answer.js"
 import type { FailureInfo, RetryEvent } from "../round/events.js"
-import type { Conclusion, Guard } from "../round/guard.js"
+import type { Conclusion, Guard, RunState } from "../round/guard.js"
 
 export const onRetryGuard = (onRetry: (event: RetryEvent) => unknown): Guard => ({
   beforeRetry: ({ run, failure: { _tag, attempt, input }, decision: { delay } }) => {
@@ -17,15 +17,18 @@ export const onRetryGuard = (onRetry: (event: RetryEvent) => unknown): Guard => 
   }
 })
 
+export const failureInfo = (run: RunState, { reason }: GiveUp): FailureInfo => {
+  const { attempts, failures = [] } = run
+  // These come from outside, and may have cut a wait short.
+  const elapsed = reason === "aborted" || reason === "shutdown" ? run.measured() : run.elapsed()
+  return { reason, attempts, elapsed, errors: failures.map(errorOf) }
+}
+
 export const onFailureGuard = (onFailure: (error: unknown, info: FailureInfo) => unknown): Guard => ({
   onEnd: (self, run) =>
     Effect.flatMap(self, (verdict): Conclusion => {
       if (verdict?._tag !== "GiveUp") return Effect.succeed(verdict)
-      const { reason, error } = verdict
-      const { attempts, failures = [] } = run
-      // These come from outside, and may have cut a wait short.
-      const elapsed = reason === "aborted" || reason === "shutdown" ? run.measured() : run.elapsed()
-      const told = invoke(() => onFailure(error, { reason, attempts, elapsed, errors: failures.map(errorOf) }))
+      const told = invoke(() => onFailure(verdict.error, failureInfo(run, verdict)))
       return Effect.map(told, () => verdict)
     })
 })

@@ -3,6 +3,7 @@ import { untilGuard, validateGuard } from "../guards/acceptance.js"
 import { attemptTimeoutGuard } from "../guards/attemptTimeout.js"
 import { breakerGuard, openCircuitGuard } from "../guards/breaker.js"
 import { discardGuard } from "../guards/discard.js"
+import { fallbackGuard } from "../guards/fallback.js"
 import { onFailureGuard, onRetryGuard } from "../guards/hooks.js"
 import { retryOnGuard } from "../guards/retryOn.js"
 import { timeoutGuard } from "../guards/timeout.js"
@@ -19,6 +20,7 @@ import { noSettings, type Settings } from "./optionTable.js"
  */
 const inOrder = (settings: Settings, outer: ReadonlyArray<Guard>, isRequest: boolean): ReadonlyArray<Guard> => {
   const { timeout, attemptTimeout, name, executor, breaker, throttle, budget, until, validate, onDiscard } = settings
+  const { fallback } = settings
   const judgesResponses = !until && !validate
   const guards = [
     ...outer,
@@ -31,7 +33,7 @@ const inOrder = (settings: Settings, outer: ReadonlyArray<Guard>, isRequest: boo
     // The breaker is around the throttle, which tells it what was only a rate limit. It acts after every `admit`.
     isRequest && breaker && breakerGuard(breaker, !!settings.retryOn),
     breaker && !settings.outwaitsOutage && openCircuitGuard(breaker),
-    isRequest && throttle?.guard(settings),
+    isRequest && throttle?.guard(fallback ? { ...settings, failsFast: true } : settings),
     isRequest && budget?.calls,
     budget?.retries,
     // The report comes before the hooks, so that it is made even if one of them throws.
@@ -39,6 +41,8 @@ const inOrder = (settings: Settings, outer: ReadonlyArray<Guard>, isRequest: boo
     isReported(settings) && reportGuard(settings),
     settings.onRetry && onRetryGuard(settings.onRetry),
     settings.onFailure && onFailureGuard(settings.onFailure),
+    // It answers once the failure has been told, and in place of a last response.
+    fallback && fallbackGuard(fallback),
     // The judges, whose judgement all of the above see. `until` wraps `validate`, to be given the decoded value.
     settings.retryOn && retryOnGuard(settings.retryOn),
     until && untilGuard(until),

@@ -39,12 +39,13 @@ export interface UserSettings extends ThrottleTerms {
   readonly name?: string
 }
 
-export interface Settings
-  extends UserSettings, Reporting, Pick<Terms, "failsFast" | "bodyAccess">, Pick<RunSettings, "spent"> {
+export interface Settings extends UserSettings, Reporting, Pick<Terms, "bodyAccess">, Pick<RunSettings, "spent"> {
   /** A host's limit on its own work: what accepts a call, and what gives an attempt its slot. */
   readonly executor?: { readonly entrance?: Guard; readonly slot: Guard }
   /** The host stores its runs, so it gives none up for an open circuit, or because a layer inside has run out. */
   readonly outwaitsOutage?: boolean
+  /** `Retry.retry` takes none, as an Effect program has `catch`. */
+  readonly fallback?: (error: unknown, info: FailureInfo) => unknown
 }
 
 export const settingFields: Fields<UserSettings> = {
@@ -69,9 +70,9 @@ export const settingFields: Fields<UserSettings> = {
 /** Overrides for a stream or a batch, which has no one result. */
 export const withoutResults = (
   what = "a stream of items"
-): Record<"until" | "validate" | "onDiscard" | "actualCost", Reader<never>> => {
+): Record<"until" | "validate" | "onDiscard" | "actualCost" | "fallback", Reader<never>> => {
   const refuse = unsupported(`does not apply to ${what}`)
-  return { until: refuse, validate: refuse, onDiscard: refuse, actualCost: refuse }
+  return { until: refuse, validate: refuse, onDiscard: refuse, actualCost: refuse, fallback: refuse }
 }
 
 /** The readers for one function's `policy` and `options` arguments. Both throw `InvalidPolicyError`. */

@@ -4,7 +4,7 @@ import { ResultRejectedError } from "../../Errors.js"
 import { invoke } from "../input/userFunction.js"
 import * as Input from "../input/readers.js"
 import { markExhausted, wasExhausted } from "../failures/exhausted.js"
-import { isConflict, isWorthRetrying, neverProcessed } from "../failures/reading.js"
+import { isConflict, isWorthRetrying, neverProcessed, wasTurnedAway } from "../failures/reading.js"
 import { guardsFor } from "../hosts/guardOrder.js"
 import type { Guard } from "../round/guard.js"
 import { newKey } from "./idempotency.js"
@@ -26,7 +26,10 @@ export interface HttpOptions {
   readonly idempotencyKey?: boolean | undefined
 }
 
-export interface HttpSettings extends Settings, HttpOptions {}
+export interface HttpSettings extends Settings, HttpOptions {
+  /** Set by a retrier, which stands for one service: it has one throttle for every origin, and takes a refusal at its word. */
+  readonly retrierGuards?: ReadonlyArray<Guard>
+}
 
 // RFC 9110 §9.2.2, and RFC 10008 for QUERY.
 const idempotentMethods = ["GET", "HEAD", "OPTIONS", "TRACE", "QUERY", "PUT", "DELETE"]
@@ -80,7 +83,16 @@ export const prepare = (
   readonly guards: ReadonlyArray<Guard>
   readonly isRetried: (outcome: unknown) => boolean
 } => {
-  const { statuses, methods = idempotentMethods, idempotencyKey, retryOn, until, onDiscard } = settings
+  const {
+    statuses,
+    methods = idempotentMethods,
+    idempotencyKey,
+    retryOn,
+    until,
+    onDiscard,
+    throttle,
+    retrierGuards
+  } = settings
   const method = request.method.toUpperCase()
   const wantsKey = idempotencyKey && !request.key && !idempotentMethods.includes(method)
   const hasKey = (wantsKey || !!request.key) && !request.dropsKey
@@ -93,14 +105,15 @@ export const prepare = (
     const mayBeRedirected = request.stopsAtRedirect || (isSafe && !hasKey) ? undefined : watchRedirects(method)
     return (failure: unknown) => {
       // After a redirect the failure is that of a later request, and says nothing of this one.
-      const isUnprocessed = !mayBeRedirected?.() && neverProcessed(failure, request.url)
+      const isUnprocessed =
+        !mayBeRedirected?.() && (neverProcessed(failure, request.url) || (!!retrierGuards && wasTurnedAway(failure)))
       keyMayBeInUse ||= hasKey && !isUnprocessed
       return !request.oneShot && (isSafe || isUnprocessed)
     }
   }
   const forRequest: Settings = {
     ...settings,
-    ...(settings.throttle && { throttle: settings.throttle.for(originOf(request.url)) }),
+    ...(throttle && !retrierGuards && { throttle: throttle.for(originOf(request.url)) }),
     retryOn: (error) => isRetried(error) && (retryOn ? retryOn(error) : true),
     until: (response) => !isRetried(response) && (until ? until(response) : true),
     onDiscard: (response) =>
@@ -113,6 +126,6 @@ export const prepare = (
     newKey: wantsKey ? newKey() : undefined,
     settings: forRequest,
     isRetried,
-    guards: guardsFor(forRequest, [serverHint, safeToRepeat(beforeSending)])
+    guards: guardsFor(forRequest, [...(retrierGuards ?? []), serverHint, safeToRepeat(beforeSending)])
   }
 }

@@ -4,6 +4,10 @@
 export type Reason =
   "exhausted" | "not-retryable" | "budget" | "circuit-open" | "timeout" | "aborted" | "queue-full" | "shutdown"
 
+/** Whether a run gave up for lack of attempts, time or budget, or for an open circuit. */
+export const hasRunOut = (reason: Reason): boolean =>
+  ["exhausted", "budget", "timeout", "circuit-open"].includes(reason)
+
 /** The argument of `onRetry`. It has the `error` of the attempt that failed, or the `result` that was refused. */
 export type RetryEvent<A = unknown, E = unknown> = {
   /** The attempt that has just failed, from 1. */

@@ -8,7 +8,7 @@ import * as Effect from "effect/Effect"
 import { markExhausted } from "../failures/exhausted.js"
 import { type Answer, type Failure, giveUpOn, type Hold, isFailure, type Verdict } from "./answer.js"
 import { askWithDiagnostics } from "./diagnostics.js"
-import type { Reason } from "./events.js"
+import { hasRunOut } from "./events.js"
 import type { Attempt, Conclusion, Judging, Retry } from "./guard.js"
 import { type AttemptRecord, releaseAll, type Run } from "./run.js"
 
@@ -116,14 +116,12 @@ const askGuards = (attempt: AttemptRecord, retry: Retry, decidedAt: number, firs
   return Effect.succeed({ _tag: "Wait", delay: decision.delay, decision })
 }
 
-const ranOut: ReadonlyArray<Reason> = ["exhausted", "budget", "timeout", "circuit-open"]
-
 /**
  * Hosts call this once for each run, with a round's verdict or with their own (a timeout, an abort), and run what it
  * returns. That gives the verdict for the caller.
  */
 export const conclude = (run: Run, verdict: Verdict | undefined): Conclusion => {
   run.withdraw()
-  if (verdict?._tag === "GiveUp" && ranOut.includes(verdict.reason)) markExhausted(verdict.error)
+  if (verdict?._tag === "GiveUp" && hasRunOut(verdict.reason)) markExhausted(verdict.error)
   return run.guards.reduce<Conclusion>((self, guard) => guard.onEnd?.(self, run) ?? self, Effect.succeed(verdict))
 }

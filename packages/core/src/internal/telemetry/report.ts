@@ -22,6 +22,8 @@ export interface Reporting {
   readonly logger?: Logger
   /** Ends each log line, for a host whose runs have identities. */
   readonly subject?: string
+  /** The run is a part of another, which reports how it all ended. */
+  readonly isPart?: boolean
 }
 
 export const isReported = (settings: Reporting): boolean => (settings.name ?? settings.logger) !== undefined
@@ -36,7 +38,7 @@ interface Pino extends Record<"info" | "warn", (fields: object, message: string)
 /** Only pino is given fields: `console` would print them, and other loggers take them in other places. */
 export const isPino = (logger: object): logger is Pino => Symbol.for("pino.serializers") in logger
 
-const log = (
+export const log = (
   settings: Reporting,
   level: "Info" | "Warn",
   message: string,
@@ -101,5 +103,7 @@ const ended = (
 export const reportGuard = (settings: Reporting): Guard => ({
   beforeRetry: ({ failure, decision }) => Effect.asVoid(retrying(settings, failure, decision.delay)),
   onEnd: (self, run) =>
-    Effect.flatMap(self, (verdict) => Effect.map(ended(settings, verdict, run.attempts), () => verdict))
+    settings.isPart
+      ? self
+      : Effect.flatMap(self, (verdict) => Effect.map(ended(settings, verdict, run.attempts), () => verdict))
 })

@@ -67,10 +67,9 @@ export interface ThrottleSetting {
   for(key: string): ThrottleSetting
   guard(terms: Terms): Guard
   state(): State
+  stats(): Stats
   /** Whether an outage has passed `maxOutage`, so that calls are refused. */
   hasGivenUp(): boolean
-  /** How many more calls its concurrency has room for, once those that it holds have started. It may be negative. */
-  room(): number
   /** The milliseconds for which a server's hint still pauses every caller. */
   pausedFor(): number
   /** Whether its queue has all but stopped, so that a call in it would do better at another target. */

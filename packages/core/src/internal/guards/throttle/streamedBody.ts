@@ -1,5 +1,5 @@
 /** A response's body that is still arriving when its attempt ends, and that the server therefore still counts. */
-import { withBody } from "../../failures/responseCopy.js"
+import { byteStream, withBody } from "../../failures/responseCopy.js"
 import { inspect } from "../../input/readers.js"
 import { isWorker } from "../workerPermit.js"
 import type { BodyAccess } from "./setting.js"
@@ -12,7 +12,7 @@ const READ_AHEAD = 1 << 20
 /** A chunk counts as at least this many, since it is an object too. */
 const LEAST_CHUNK = 1024
 
-const webBody: BodyAccess<Response> = {
+export const webBody: BodyAccess<Response> = {
   length: (response) =>
     Object.prototype.toString.call(response) === "[object Response]" &&
     response.body instanceof ReadableStream &&
@@ -53,13 +53,13 @@ class Source {
     this.#isReading = false
   }
 
-  async pull(controller: ReadableStreamDefaultController<Uint8Array>): Promise<void> {
+  async read(): Promise<Uint8Array | undefined> {
     const ahead = this.#reads.shift()
     const { done, value } = await (ahead ?? this.#reader.read())
-    if (done) return controller.close()
+    if (done) return undefined
     if (ahead) this.#buffered -= weightOf(value)
     void this.#readAhead()
-    controller.enqueue(value)
+    return value
   }
 
   cancel(reason?: unknown): Promise<void> {
@@ -87,7 +87,7 @@ export const watched = (result: unknown, begin: () => () => void, access: BodyAc
   if (isWorker || !inspect(result as never, (response) => access.length(response) > READ_AHEAD)) return result
   return access.through(result as never, (original) => {
     const source = new Source(original, begin())
-    const body = new ReadableStream<Uint8Array>(source, { highWaterMark: 0 })
+    const body = byteStream(source.read.bind(source), source.cancel.bind(source))
     collected ??= new FinalizationRegistry(cancel)
     collected.register(body, source)
     return body

@@ -1,5 +1,5 @@
 /** The value that `Throttle.make` returns, and its keys. */
-import { checked, read } from "../../input/readers.js"
+import { checked, read, type Reader } from "../../input/readers.js"
 import type { Permit } from "../../round/answer.js"
 import type { Guard } from "../../round/guard.js"
 import { unwrapped } from "../workerPermit.js"
@@ -9,7 +9,7 @@ import type { Registry } from "./registry.js"
 import type { State, Stats, Terms, Throttle, ThrottleSetting } from "./setting.js"
 import { Waiter } from "./waiter.js"
 
-const throttleKey = checked<string | number>(
+export const throttleKey: Reader<string | number> = checked(
   "a string or a finite number",
   (value) => typeof value === "string" || Number.isFinite(value)
 )
@@ -57,11 +57,6 @@ export class Throttler implements Throttle<never>, ThrottleSetting {
 
   hasGivenUp(): boolean {
     return this.#limiter.hasGivenUp
-  }
-
-  room(): number {
-    const limiter = this.#limiter
-    return limiter.limitsNow().concurrency - limiter.running - limiter.held
   }
 
   pausedFor(): number {

@@ -1,0 +1,104 @@
+/** `map` for Promise code: one loop reads the source and starts calls, and a generator yields their outcomes. */
+import { type AttemptContext, currentEnclosure } from "@retrykit/core/internal/index"
+import { type Dependency, type ItemOutcome, Mapping } from "@retrykit/core/internal/retrier/index"
+import * as Cause from "effect/Cause"
+import type { Items } from "../../retrierTypes.js"
+import { Call } from "../call.js"
+import { leavingAtOnce } from "../generators.js"
+import { runtimeFor } from "../runtime.js"
+import { unwatch, watch } from "../signals.js"
+import { cursorOver } from "../source.js"
+import type { Settings } from "./calls.js"
+
+type Outcome = ItemOutcome<unknown, unknown>
+
+const sizeOf = (items: Items<unknown>): number | undefined => {
+  if (Array.isArray(items)) return items.length
+  return items instanceof Set || items instanceof Map ? items.size : undefined
+}
+
+async function* asynchronously(items: Iterable<unknown>): AsyncGenerator<unknown> {
+  yield* items
+}
+
+export const mapItems = (
+  items: Items<unknown>,
+  fn: (item: unknown, context: AttemptContext) => unknown,
+  retrier: Dependency<Settings>,
+  options: object
+): AsyncGenerator<Outcome, void, undefined> => {
+  let leave = (): void => {}
+
+  async function* outcomes(): AsyncGenerator<Outcome, void, undefined> {
+    const { clock, fork } = runtimeFor({ ...retrier.settings, ...options })
+    const mapping = new Mapping(retrier, options, sizeOf(items), clock, fork)
+    const {
+      schedule,
+      settings: { signals = [] }
+    } = mapping.dependency
+    const cursor = cursorOver(Symbol.asyncIterator in items ? items : asynchronously(items))
+    const calls = new Set<Call>()
+    let [isCut, isFetching] = [false, false]
+    const until = (test: () => boolean) => new Promise<void>((resolve) => mapping.when(test, resolve))
+
+    const start = (item: unknown): void => {
+      const index = mapping.add()
+      let call: Call
+      const finish = (outcome: Outcome): void => {
+        calls.delete(call)
+        if (isCut && outcome.status === "rejected") mapping.drop()
+        else mapping.finish(outcome)
+      }
+      try {
+        const { settings, guards } = mapping.startCall(item, currentEnclosure())
+        calls.add((call = new Call((context) => fn(item, context), schedule, settings, guards)))
+      } catch (reason) {
+        return finish({ item, index, status: "rejected", reason })
+      }
+      call.start().then(
+        (value) => finish({ item, index, status: "fulfilled", value }),
+        (reason) => finish({ item, index, status: "rejected", reason })
+      )
+    }
+
+    const readAll = async (): Promise<void> => {
+      while (mapping.isReading) {
+        isFetching = true
+        const { done, value } = await cursor.next().finally(() => (isFetching = false))
+        if (done) return mapping.sourceEnded()
+        // An item that has been taken from the source gets its outcome, unless nobody wants that.
+        if (isCut) return
+        start(value)
+        if (!mapping.wakesReader()) await until(mapping.wakesReader)
+      }
+    }
+
+    const cut = (failure?: Cause.Cause<unknown>, reason?: unknown): void => {
+      isCut = true
+      mapping.stopReading(failure)
+      for (const call of calls) call.cancel(reason)
+    }
+    const watcher = { aborted: (reason: unknown) => cut(Cause.fail(reason), reason) }
+    leave = cut
+    try {
+      for (const signal of signals) watch(signal, watcher)
+      readAll().catch((error) => mapping.stopReading(Cause.fail(error)))
+      for (;;) {
+        if (!mapping.wakesConsumer()) await until(mapping.wakesConsumer)
+        const outcome = mapping.take()
+        if (!outcome) break
+        yield outcome
+      }
+    } finally {
+      for (const signal of signals) unwatch(signal, watcher)
+      cut()
+      // An error from closing would hide the one that caused it. A source that is stalled may never finish closing.
+      const closed = (async () => cursor.close())().catch(() => {})
+      if (!isFetching) await closed
+      await new Promise((resolve) => fork(mapping.end()).addObserver(resolve))
+    }
+    if (mapping.failure) throw Cause.squash(mapping.failure)
+  }
+
+  return leavingAtOnce(outcomes(), () => leave())
+}

@@ -1,0 +1,145 @@
+/** A retrier's `fetch`, and `Http.retryWith`, against real servers. */
+import { AttemptTimeoutError, createRetrier } from "@retrykit/adapters"
+import { Retrier } from "@retrykit/core"
+import * as Http from "@retrykit/core/Http"
+import { Effect } from "effect"
+import { FetchHttpClient, HttpClient, HttpClientRequest } from "effect/http"
+import { describe, expect, it, vi } from "vitest"
+import { endless, type Reply, serve } from "./support/server.js"
+
+const policy = { delay: 1 }
+
+const viaFetch = (options) => {
+  const { fetch, stats } = createRetrier({ policy, ...options })
+  return {
+    stats,
+    send: (url, method = "GET") =>
+      fetch(url, { method }).then(async (response) => [response.status, await response.text()])
+  }
+}
+
+const viaHttpClient = (options) => {
+  const retrier = Retrier.make({ policy, ...options })
+  const send = (url, method = "GET") =>
+    Effect.map(HttpClient.HttpClient, Http.retryWith(retrier)).pipe(
+      Effect.flatMap((client) => client.execute(HttpClientRequest.make(method as any)(url))),
+      Effect.flatMap((response) => Effect.map(response.text, (text) => [response.status, text])),
+      Effect.provide(FetchHttpClient.layer),
+      Effect.runPromise as any
+    ) as Promise<any>
+  return { stats: retrier.stats, send }
+}
+
+describe.each([
+  ["fetch", viaFetch],
+  ["Http.retryWith", viaHttpClient]
+])("%s", (_, make) => {
+  it.each<[Reply, number]>([
+    [429, 200],
+    [529, 200],
+    [[503, { "retry-after": "0" }], 200],
+    [503, 503],
+    [502, 502]
+  ])("repeats a POST only if it was refused: %j gives %d", async (reply, expected) => {
+    const { url } = await serve(reply, 200)
+    expect((await make({}).send(url, "POST"))[0]).toBe(expected)
+  })
+
+  it("does not repeat a POST that was handled before a redirect to a 429", async () => {
+    const { url, seen } = await serve([303, { location: "/next" }], 429, 200)
+    expect([(await make({}).send(url, "POST"))[0], seen.length]).toEqual([429, 2])
+  })
+
+  it("has one throttle and one set of figures for every origin", async () => {
+    const [a, b, { send, stats }] = [await serve(502, 200), await serve(200), make({ throttle: { rate: 10 } })]
+    await Promise.all([send(a.url), send(b.url)])
+    expect(stats()).toMatchObject({ calls: 2, attempts: 3, successes: 2, rate: 10 })
+  })
+
+  it("ends a body that is silent for attemptTimeout, and never replays it", async () => {
+    const { url, seen } = await serve(endless(200))
+    const { send, stats } = make({ attemptTimeout: 1500 })
+    await expect(send(url)).rejects.toSatisfy((error) => (error.cause ?? error) instanceof AttemptTimeoutError)
+    await expect.poll(() => [seen.map(({ closed }) => closed), stats().running]).toEqual([[true], 0])
+  })
+
+  it("gives no successful response to onDiscard", async () => {
+    const chunked = (response) => void response.writeHead(200).write("a", () => response.end("b"))
+    const [{ url }, onDiscard] = [await serve(503, chunked), vi.fn()]
+    expect(await make({ onDiscard }).send(url)).toEqual([200, "ab"])
+    expect(onDiscard.mock.calls.map(([{ status }]) => status)).toEqual([503])
+  })
+
+  it("ends with the last response when the fallback gives none", async () => {
+    const { url } = await serve(503)
+    expect(await make({ policy: { retries: 1, delay: 1 }, fallback: () => "cached" }).send(url)).toEqual([
+      503,
+      "reply 2"
+    ])
+  })
+})
+
+it("fetch takes a fallback's Response", async () => {
+  const { url } = await serve(503)
+  expect(await viaFetch({ policy: { retries: 0 }, fallback: () => new Response("cached") }).send(url)).toEqual([
+    200,
+    "cached"
+  ])
+})
+
+it("a body may take longer than attemptTimeout while it keeps coming, and a BYOB reader can read it", async () => {
+  vi.useFakeTimers()
+  try {
+    const pull = (controller) =>
+      new Promise((resolve) => setTimeout(resolve, 540_000)).then(() => controller.enqueue(Uint8Array.of(7)))
+    const { fetch } = createRetrier({ fetch: async () => new Response(new ReadableStream({ pull })) })
+    const reader = (await fetch("http://127.0.0.1/")).body.getReader({ mode: "byob" })
+    for (let chunk = 0; chunk < 3; chunk++) {
+      const read = reader.read(new Uint8Array(4))
+      await vi.advanceTimersByTimeAsync(540_000)
+      expect([...(await read).value]).toEqual([7])
+    }
+    await reader.cancel()
+  } finally {
+    vi.useRealTimers()
+  }
+})
+
+describe("call around a client that has the retrier's fetch", () => {
+  const setUp = (url: string, options = {}) => {
+    const retrier = createRetrier({ policy, throttle: { concurrency: 1 }, ...options })
+    // As an SDK does, it throws an error of its own, and passes on no signal.
+    const post = async () => {
+      const response = await retrier.fetch(url, { method: "POST" })
+      const text = await response.text()
+      if (!response.ok) throw Object.assign(new Error(text), { status: response.status })
+      return { text }
+    }
+    return { ...retrier, post }
+  }
+
+  it("retries the POST that fetch may not, and only the outer call has a result and an end", async () => {
+    const [{ url }, onFailure, logger] = [await serve(429, 502, 200), vi.fn(), { info() {}, warn: vi.fn() }]
+    const { call, post, stats } = setUp(url, { onFailure, logger, until: ({ text }) => text.startsWith("reply") })
+    expect(await call(post)).toEqual({ text: "reply 3" })
+    expect(stats()).toMatchObject({ calls: 1, attempts: 3, successes: 1, failures: {} })
+    expect([onFailure.mock.calls, logger.warn.mock.calls]).toEqual([[], []])
+  })
+
+  it("makes five requests in all", async () => {
+    const { url, seen } = await serve(429, 502, 429)
+    const { call, post } = setUp(url, { throttle: false })
+    await expect(call(post)).rejects.toMatchObject({ status: 429 })
+    expect(seen).toHaveLength(5)
+  })
+
+  it("aborts the request with the call", async () => {
+    const [{ url, seen }, controller] = [await serve("hang"), new AbortController()]
+    const { call, post, stats } = setUp(url)
+    const aborted = call(post, { signal: controller.signal }).catch(String)
+    await expect.poll(() => seen.length).toBe(1)
+    controller.abort("stop")
+    expect(await aborted).toBe("stop")
+    await expect.poll(() => [seen[0].closed, stats().running]).toEqual([true, 0])
+  })
+})

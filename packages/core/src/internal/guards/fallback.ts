@@ -1,0 +1,23 @@
+/** The `fallback` option. */
+import * as Effect from "effect/Effect"
+import { isFinal } from "../failures/reading.js"
+import { invoke } from "../input/userFunction.js"
+import { done, type GiveUp } from "../round/answer.js"
+import type { FailureInfo } from "../round/events.js"
+import type { Conclusion, Guard } from "../round/guard.js"
+import { failureInfo } from "./hooks.js"
+
+/** An abort or a shutdown is the caller's own doing, and a final failure is the service's answer. */
+const isForWantOfService = ({ reason, failure }: GiveUp): boolean =>
+  reason !== "aborted" && reason !== "shutdown" && reason !== "not-retryable" && !(failure && isFinal(failure.input))
+
+export const fallbackGuard = (fallback: (error: unknown, info: FailureInfo) => unknown): Guard => ({
+  onEnd: (self, run) =>
+    Effect.flatMap(self, (verdict): Conclusion => {
+      if (verdict?._tag !== "GiveUp" || !isForWantOfService(verdict)) return Effect.succeed(verdict)
+      return Effect.map(
+        invoke(() => fallback(verdict.error, failureInfo(run, verdict))),
+        done
+      )
+    })
+})

@@ -1,0 +1,7 @@
+/** What the adapters' retrier is built on. It is not public API. */
+export { Dependency } from "./dependency.js"
+export type { Stats } from "./figures.js"
+export { type ItemOutcome, mapFields, type MapOptions, Mapping } from "./mapping.js"
+export type { DependencyOptions } from "./operatorTypes.js"
+export { type Given, optionsReader } from "./options.js"
+export type { Progress } from "./progress.js"

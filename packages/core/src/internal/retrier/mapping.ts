@@ -1,0 +1,226 @@
+/** The state of one `map`: when to read another item, and which outcomes are due. Hosts do the reading and the calling. */
+import * as Cause from "effect/Cause"
+import type * as Clock from "effect/Clock"
+import * as Effect from "effect/Effect"
+import { CircuitOpenError } from "../../Errors.js"
+import { type Cost, cost as readCost } from "../guards/throttle/cost.js"
+import { settingFields } from "../hosts/optionTable.js"
+import { callable, count, flag, read, type Reader } from "../input/readers.js"
+import type { GiveUp } from "../round/answer.js"
+import type { Enclosure, Guard } from "../round/guard.js"
+import type { CallPlan, Dependency, RetrierSettings } from "./dependency.js"
+import type { Given } from "./options.js"
+import { type Counts, type Fork, type Progress, type ProgressListener, ProgressReporter } from "./progress.js"
+import { progressLine } from "./progressLine.js"
+
+/** How one item of `map` ended. `index` counts from 0, in the order of the source. */
+export type ItemOutcome<Item, A, E = unknown> =
+  | { readonly item: Item; readonly index: number; readonly status: "fulfilled"; readonly value: A }
+  | { readonly item: Item; readonly index: number; readonly status: "rejected"; readonly reason: E }
+
+/** What `map` takes beside a call's options. */
+export interface MapOptions<Item> {
+  /** Yields outcomes in the order of the source. Default: as they finish. */
+  readonly ordered?: boolean | undefined
+  /** The most items that are read and not yet yielded. Default: 1,000, or 10 with no throttle. */
+  readonly concurrency?: number | undefined
+  /** Called at most ten times a second, and once at the end. */
+  readonly onProgress?: ((progress: Progress) => unknown) | undefined
+  /** Draws the progress on stderr: one line on a terminal, and elsewhere a plain one every 10 s. */
+  readonly progress?: boolean | undefined
+  /** What each attempt takes from the throttle's limits. */
+  readonly cost?: Cost | ((item: Item) => Cost) | undefined
+  /** Higher goes first. Default: one below that of the retrier's other calls. */
+  readonly priority?: number | ((item: Item) => number) | undefined
+}
+
+const orFunction =
+  (readValue: Reader<unknown>): Reader<unknown> =>
+  (value, path, issues) =>
+    typeof value === "function" ? value : readValue(value, path, issues)
+
+export const mapFields: Record<keyof MapOptions<unknown>, Reader<unknown>> = {
+  ordered: flag,
+  concurrency: count(1),
+  onProgress: callable,
+  progress: flag,
+  cost: orFunction(readCost),
+  priority: orFunction(settingFields.priority)
+}
+
+/** So many items wait for their first attempt, so that the throttle has one at hand, and so many outcomes for the consumer. */
+const READ_AHEAD = 4
+
+type Outcome = ItemOutcome<unknown, unknown>
+
+export class Mapping<S extends RetrierSettings> {
+  readonly dependency: Dependency<S>
+  /** What the consumer is to get once every outcome has been yielded. */
+  failure: Cause.Cause<unknown> | undefined
+  readonly #options: MapOptions<unknown>
+  readonly #limit: number
+  readonly #reporter: ProgressReporter | undefined
+  readonly #due: Array<Outcome> = []
+  /** Under `ordered`, the outcomes that wait for an earlier one. */
+  readonly #early = new Map<number, Outcome>()
+  readonly #counts = { read: 0, queued: 0, running: 0, done: 0, failed: 0, dropped: 0, due: 0 }
+  #total: number | undefined
+  #isReading = true
+  readonly #waiters: Array<{ readonly test: () => boolean; readonly resume: () => void }> = []
+
+  constructor(retrier: Dependency<S>, given: object, total: number | undefined, clock: Clock.Clock, fork: Fork) {
+    const { ordered, concurrency, onProgress, progress, cost, priority, ...overrides } = given as MapOptions<unknown>
+    const dependency = retrier.with(overrides as Given<S>)
+    const { name, throttle, priority: usual = 0 } = dependency.settings
+    this.dependency = dependency.with({
+      priority: typeof priority === "number" ? priority : usual - 1,
+      ...(cost !== undefined && typeof cost !== "function" && { cost })
+    } as Given<S>)
+    this.#options = { ordered, cost, priority }
+    this.#limit = concurrency ?? (throttle ? 1000 : 10)
+    this.#total = total
+    const draw = progress ? progressLine(name, throttle) : undefined
+    const listener: ProgressListener = (figures, elapsed, isLast) => {
+      draw?.(figures, elapsed, isLast)
+      return onProgress?.(figures)
+    }
+    const stop = (cause: Cause.Cause<unknown>) => this.stopReading(cause)
+    this.#reporter =
+      draw || onProgress ? new ProgressReporter(() => this.#progress(), listener, stop, clock, fork) : undefined
+  }
+
+  get isReading(): boolean {
+    return this.#isReading
+  }
+
+  get #unfinished(): number {
+    const { read, done, failed, dropped } = this.#counts
+    return read - done - failed - dropped
+  }
+
+  #progress(): Counts {
+    const { done, failed, running } = this.#counts
+    return { done, failed, running, held: this.#unfinished - running, total: this.#total }
+  }
+
+  // Waiting
+
+  /** The reader may go on: there is room for another item, or it is to stop. */
+  readonly wakesReader = (): boolean => {
+    if (!this.#isReading) return true
+    // Past `maxOutage` only a probe gets through.
+    const limit = this.dependency.settings.throttle?.hasGivenUp() ? 1 : this.#limit
+    const inHand = this.#unfinished + this.#early.size + this.#due.length
+    return inHand < limit && this.#counts.queued < READ_AHEAD && this.#due.length < READ_AHEAD
+  }
+
+  /** The consumer may go on: an outcome is due, or there will be no more. */
+  readonly wakesConsumer = (): boolean => this.#due.length > 0 || (!this.#isReading && this.#unfinished === 0)
+
+  /** Calls `resume` as soon as `test` holds, which it may already. */
+  when(test: () => boolean, resume: () => void): void {
+    if (test()) resume()
+    else this.#waiters.push({ test, resume })
+  }
+
+  #changed(): void {
+    this.#reporter?.changed()
+    for (const { test, resume } of this.#waiters.splice(0)) this.when(test, resume)
+  }
+
+  // Items
+
+  /** Counts an item that has been read, and gives its index. Its host then calls `finish` or `drop`, once. */
+  add(): number {
+    return this.#counts.read++
+  }
+
+  /** How to make the call for an item. It throws if `cost` or `priority` does, or gives a bad value. */
+  startCall(item: unknown, enclosure: Enclosure | undefined): CallPlan<S> {
+    const { cost, priority } = this.#options
+    const own = {
+      ...(typeof cost === "function" && { cost: read(readCost, cost(item), "cost") }),
+      ...(typeof priority === "function" && { priority: read(settingFields.priority, priority(item), "priority") })
+    }
+    const dependency = Object.keys(own).length > 0 ? this.dependency.with(own as Given<S>) : this.dependency
+    const { settings, guards } = dependency.startCall(enclosure)
+    return { settings, guards: [this.#itemGuard(), ...guards] }
+  }
+
+  #itemGuard(): Guard {
+    const counts = this.#counts
+    let isQueued = true
+    const leaveQueue = (): void => {
+      if (isQueued) counts.queued--
+      isQueued = false
+    }
+    counts.queued++
+    return {
+      around: (self) => {
+        leaveQueue()
+        counts.running++
+        this.#changed()
+        return Effect.onExitPrimitive(self, (): undefined => {
+          counts.running--
+          this.#reporter?.changed()
+        })
+      },
+      onEnd: (self) =>
+        Effect.map(self, (verdict) => {
+          leaveQueue()
+          if (verdict?._tag === "GiveUp") this.#stopIfDown(verdict)
+          return verdict
+        })
+    }
+  }
+
+  /** To read on would only turn the rest of the source into failures. */
+  #stopIfDown({ reason, error }: GiveUp): void {
+    const { throttle, fallback } = this.dependency.settings
+    if (!throttle?.hasGivenUp() && (reason !== "circuit-open" || fallback)) return
+    this.stopReading(Cause.fail(error instanceof CircuitOpenError ? error : new CircuitOpenError({ cause: error })))
+  }
+
+  /** An item has no outcome, as it was aborted or had a defect. Under `ordered`, no later one is yielded either. */
+  drop(): void {
+    this.#counts.dropped++
+    this.#changed()
+  }
+
+  finish(outcome: Outcome): void {
+    const counts = this.#counts
+    counts[outcome.status === "fulfilled" ? "done" : "failed"]++
+    this.#early.set(this.#options.ordered ? outcome.index : counts.due, outcome)
+    for (let next; (next = this.#early.get(counts.due)); counts.due++) {
+      this.#early.delete(counts.due)
+      this.#due.push(next)
+    }
+    this.#changed()
+  }
+
+  /** The next outcome for the consumer, if one is due. */
+  take(): Outcome | undefined {
+    const outcome = this.#due.shift()
+    this.#changed()
+    return outcome
+  }
+
+  // Ending
+
+  sourceEnded(): void {
+    this.#total = this.#counts.read
+    this.stopReading()
+  }
+
+  /** Of several failures, the first counts. */
+  stopReading(failure?: Cause.Cause<unknown>): void {
+    this.#isReading = false
+    this.failure ??= failure
+    this.#changed()
+  }
+
+  /** The last report of progress. */
+  end(): Effect.Effect<unknown> {
+    return this.#reporter?.end() ?? Effect.void
+  }
+}
