@@ -24,9 +24,9 @@ describe.each<[string, any]>([
     ["tries each target once by default", undefined, "a0 b0 c0 d0"],
     ["and when the options give no count", { delay: 100 }, "a0 b0 c0 d0"],
     ["counts all attempts", { maxAttempts: 2 }, "a0 b0"],
-    ["waits only between laps", { retries: 5, delay: 100 }, "a0 b0 c0 d0 a100 b100"],
+    ["waits only between passes", { retries: 5, delay: 100 }, "a0 b0 c0 d0 a100 b100"],
     [
-      "grows the backoff by laps",
+      "grows the backoff by passes",
       { maxAttempts: 9, backoff: "exponential", delay: 100 },
       "a0 b0 c0 d0 a100 b100 c100 d100 a300"
     ],
@@ -122,7 +122,7 @@ describe.each<[string, any]>([
     expect(reads).toBeLessThan(10 * 5000)
   })
 
-  it("ends one lap though the lookup fails from the second attempt on", async () => {
+  it("ends one pass though the lookup fails from the second attempt on", async () => {
     let lookups = 0
     const targets = () => (lookups++ === 0 ? ["a", "b"] : Effect.fail("no directory"))
     expect(await trace(targets)).toMatchObject({ calls: "a0", error: "no directory" })
@@ -143,7 +143,7 @@ describe.each<[string, any]>([
     }
 
     it.each([(error) => !wasExhausted(error), async (error) => (await sleep(1), !wasExhausted(error))])(
-      "goes on to the other targets under wasExhausted, but makes no second lap (%#)",
+      "goes on to the other targets under wasExhausted, but makes no second pass (%#)",
       async (retryOn) => expect(await nested(retryOn)).toEqual({ calls: "aabbcc", marked: true })
     )
 
@@ -186,7 +186,7 @@ describe.each<[string, any]>([
       expect((await finish(call())).value).toBe(1)
     })
 
-    it("waits between laps though the last target is passed over", async () => {
+    it("waits between passes though the last target is passed over", async () => {
       const breaker = createBreaker({ failures: 5 })
       await trace(["b"], { maxAttempts: 5, delay: 0 }, { breaker })
       const start = performance.now()
@@ -255,7 +255,7 @@ describe.each<[string, any]>([
     })
   })
 
-  it("ends a lap over a list that is never the same", async () => {
+  it("ends a pass over a list that is never the same", async () => {
     let next = 0
     expect((await trace(() => [`${next++}-`, "z"])).calls).toBe("0-0 1-0 2-0 3-0")
   })

@@ -26,19 +26,19 @@ describe.each<[string, (schedule) => Promise<unknown>]>([
   })
 })
 
-const laps = async (schedule) => {
+const passes = async (schedule) => {
   const times = []
   await finish(callWithFailover(["a", "b"], () => throwing(times.push(Date.now()))(), schedule))
   return times
 }
 
-it("a later part of a schedule still grows by laps", async () => {
+it("a later part of a schedule still grows by passes", async () => {
   const later = Policy.make({ backoff: "exponential", delay: 100, maxAttempts: 4 })
-  expect(await laps(Schedule.concat(Schedule.recurs(1), later))).toEqual([0, 0, 100, 100, 300])
+  expect(await passes(Schedule.concat(Schedule.recurs(1), later))).toEqual([0, 0, 100, 100, 300])
 })
 
 it("and so does one that is given another input", async () => {
   const start = Schedule.toStep(Policy.make({ backoff: "exponential", delay: 100, maxAttempts: 5 }))
   const mapped = Schedule.fromStep(Effect.map(start, (step) => (now, input) => step(now, { input })))
-  expect(await laps(mapped)).toEqual([0, 0, 100, 100, 300])
+  expect(await passes(mapped)).toEqual([0, 0, 100, 100, 300])
 })

@@ -12,7 +12,11 @@ export const cursorOver = <T>(items: AsyncIterable<T> & { destroy?(): unknown })
     return { next: () => reader.read() as Promise<IteratorResult<T>>, close: () => reader.cancel() }
   }
   const iterator = items[Symbol.asyncIterator]()
-  return { next: () => iterator.next(), close: () => (items.destroy?.(), iterator.return?.()) }
+  const close = (): unknown => {
+    items.destroy?.()
+    return iterator.return?.()
+  }
+  return { next: () => iterator.next(), close }
 }
 
 /** One connection to an async iterable. It outlives the attempt that opened it, so it has a context of its own. */

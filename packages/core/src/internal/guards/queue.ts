@@ -18,12 +18,6 @@ export class Queue<A extends Linked<A>> {
     this.size++
   }
 
-  shift(): A | undefined {
-    const { first } = this
-    if (first) this.remove(first)
-    return first
-  }
-
   /** `member` must be in this queue. */
   remove(member: A): void {
     const { previous, next } = member

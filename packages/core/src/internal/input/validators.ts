@@ -22,7 +22,7 @@ export type Decoded<V, A> = undefined extends V
         : Awaited<T>
       : A
 
-export type Decoding = { readonly value: unknown } | { readonly mismatch: unknown }
+type Decoding = { readonly value: unknown } | { readonly mismatch: unknown }
 
 export type Decode = (result: unknown) => Effect.Effect<Decoding, unknown>
 

@@ -12,7 +12,7 @@ import { type Play, type Round, round } from "../round/round.js"
 import type { AttemptRecord } from "../round/run.js"
 import { delayOrEnd } from "../schedule/step.js"
 
-export interface HedgeSettings {
+interface HedgeSettings {
   readonly after: number
   readonly maxAttempts: number
 }

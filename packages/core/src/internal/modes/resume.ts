@@ -1,4 +1,4 @@
-/** Resumption a stream. Fetching each chunk is a run of its own. */
+/** Resuming a stream. Fetching each chunk is a run of its own. */
 import * as Cause from "effect/Cause"
 import * as Effect from "effect/Effect"
 import * as Exit from "effect/Exit"

@@ -7,18 +7,18 @@ import { checkCombination, policyFields, type PolicyValues, retrierKeys, toPlan 
 /** A schedule whose types the public signatures have already checked. */
 export type AnySchedule = Schedule.Schedule<unknown, unknown, unknown>
 
-export const schedule: Input.Reader<AnySchedule> = (value, path, issues) => {
-  if (Schedule.isSchedule(value)) return value as AnySchedule
-  const problem = isEffect3Schedule(value)
-    ? `this Schedule is from Effect 3; pass options such as { maxAttempts: 3 }, or build one with Backoff or Effect 4`
-    : `expected a Schedule, got ${Input.show(value)}`
-  return Input.report(issues, path, problem)
-}
-
 const effect3Brand = Symbol.for("effect/Schedule")
 
 // Effect 4 would run one of these without its limit, retrying for ever.
 const isEffect3Schedule = (value: unknown): boolean => Input.isObject(value) && effect3Brand in value
+
+const fromEffect3 =
+  "this Schedule is from Effect 3; pass options such as { maxAttempts: 3 }, or build one with Backoff or Effect 4"
+
+export const schedule: Input.Reader<AnySchedule> = (value, path, issues) => {
+  if (isEffect3Schedule(value)) return Input.report(issues, path, fromEffect3)
+  return Schedule.isSchedule(value) ? (value as AnySchedule) : Input.mismatch(issues, path, "a Schedule", value)
+}
 
 const onlyForRetriers = (key: string): string | false =>
   retrierKeys.includes(key) && "only a retrier takes this from a policy; elsewhere it is an option"
@@ -27,15 +27,10 @@ const onlyForRetriers = (key: string): string | false =>
 const policyValues = (optionFields: object): Input.Reader<Partial<PolicyValues>> => {
   const readFields = Input.record(policyFields, ["options", optionFields], onlyForRetriers)
   return (value, path, issues) => {
+    if (isEffect3Schedule(value)) return Input.report(issues, path, fromEffect3)
     const before = issues.length
     const values = readFields(value, path, issues)
-    if (issues.length === before) {
-      checkCombination(values!, "", issues)
-    } else if (isEffect3Schedule(value)) {
-      // Its fields are not the problem.
-      issues.length = before
-      schedule(value, path, issues)
-    }
+    if (issues.length === before) checkCombination(values!, "", issues)
     return values
   }
 }

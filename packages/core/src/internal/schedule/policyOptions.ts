@@ -16,9 +16,7 @@ const curves = {
   decorrelated: Delays.decorrelated
 } satisfies Record<string, (delay: number, factor: number) => Delays.Curve>
 
-export const backoffNames: ReadonlyArray<string> = Object.keys(curves)
-
-export const jitterRatios: ReadonlyMap<unknown, number> = new Map([
+const jitterRatios: ReadonlyMap<unknown, number> = new Map([
   ["none", 0],
   ["equal", 0.5],
   ["full", 1]
@@ -44,7 +42,7 @@ export interface PolicyValues {
 export const policyFields: Input.Fields<PolicyValues> = {
   maxAttempts: Input.count(1),
   retries: Input.count(0),
-  backoff: Input.oneOf(backoffNames),
+  backoff: Input.oneOf(Object.keys(curves)),
   delay: Durations.delay,
   factor: Input.finite(1),
   intervals: Input.list(Durations.delay, MAX_INTERVALS),
@@ -78,11 +76,9 @@ const usesDefaultBase = (given: Given): boolean =>
 export const isExponential = (given: Given): boolean => given.backoff === "exponential" || usesDefaultBase(given)
 
 export const checkCombination = (given: Given, prefix: string, issues: Input.Issues): void => {
-  if (given.retries !== undefined || given.intervals !== undefined) {
-    for (const [a, b] of exclusiveKeys) {
-      if (given[a] !== undefined && given[b] !== undefined)
-        Input.report(issues, prefix + b, `give ${a} or ${b}, not both`)
-    }
+  for (const [a, b] of exclusiveKeys) {
+    if (given[a] !== undefined && given[b] !== undefined)
+      Input.report(issues, prefix + b, `give ${a} or ${b}, not both`)
   }
   if (given.factor !== undefined && given.intervals === undefined && !isExponential(given)) {
     Input.report(issues, `${prefix}factor`, `needs backoff: "exponential"`)
