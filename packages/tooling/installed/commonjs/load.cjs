@@ -25,7 +25,7 @@ const main = async () => {
   assert.equal(prototypeOf(Backoff.fixed(1)), prototypeOf(Schedule.forever), "the user's own Effect")
   assert.equal(await Effect.runPromise(core.Retry.retry(Effect.succeed("ok"), {})), "ok")
   assert.equal(
-    callWithRetrySync(() => "1", {}, { validate: Schema.NumberFromString }),
+    callWithRetrySync(() => "1", {}, { validate: Schema.toStandardSchemaV1(Schema.NumberFromString) }),
     1
   )
 
