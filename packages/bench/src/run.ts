@@ -5,7 +5,8 @@ import { fileURLToPath } from "node:url"
 import { bundle } from "./bundle.js"
 import { contenders } from "./contenders.js"
 import { median } from "./statistics.js"
-import type { Figures, Workload } from "./workloads.js"
+import type { Figures } from "./measuring.js"
+import type { Workload } from "./workloads.js"
 
 const everyone = Object.keys(contenders)
 const withSignals = ["retrykit", "hand loop", "cockatiel", "p-retry", "plain Effect"]
@@ -14,7 +15,6 @@ const operators = ["Retry.retry", "Effect.retry"]
 const rows: Array<[workload: Workload, title: string, names: Array<string>, repeats?: number]> = [
   ["success", "first attempt succeeds, ns of CPU", everyone],
   ["signal", "the same with a shared signal, ns of CPU", withSignals],
-  ["signalPending", "the same with a task that stays pending, ns of CPU", withSignals],
   ["inline", "the same with inline options, ns of CPU", ["retrykit", "cockatiel"]],
   ["everyOption", "the same with every option on, ns of CPU", ["retrykit"]],
   ["retry", "zero-delay retry, ns of CPU", everyone, 15],
@@ -40,6 +40,9 @@ const rows: Array<[workload: Workload, title: string, names: Array<string>, repe
   ],
   ["throttled", "held by a throttle, and then made: ns and bytes for each call", ["1000000", "100000"], 3],
   ["keys", "keys of a throttle that are used once: ns for each, and kB left", ["1000000", "100000"], 3],
+  ["retrier", "a retrier's call that succeeds, ns of CPU", ["retrykit", "cockatiel's four policies"]],
+  ["map", "each item of a map, ns of CPU", ["retrykit", "p-map with p-retry"], 5],
+  ["mapHeap", "the heap during a map, kB", ["1000000", "100000"], 1],
   ["soak", "heap growth over 5,000,000 attempts, kB", ["retrykit"], 1]
 ]
 

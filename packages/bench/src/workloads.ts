@@ -3,10 +3,9 @@ import assert from "node:assert/strict"
 import { setImmediate, setTimeout } from "node:timers/promises"
 import type * as EffectModule from "effect/Effect"
 import { contenders, effectSchedule, optionsFor, type Terms } from "./contenders.js"
+import { cpuEach, cpuMicros, type Figures, heap, inSequence, succeed } from "./measuring.js"
+import { retrierWorkloads } from "./retrier.js"
 import { percentile } from "./statistics.js"
-
-/** A workload with one figure calls it `value`. */
-export type Figures = Record<string, number>
 
 const typical = { attempts: 5, delay: 100, max: 5000, jitter: true }
 const noDelay = { attempts: 11, delay: 0 }
@@ -15,7 +14,6 @@ const patient = { attempts: 5, delay: 1e9, max: 2e9, jitter: true }
 
 // One error for all: building a stack trace would cost more than any of the libraries.
 const boom = new Error("boom")
-const succeed = async () => 1
 const fail = async () => {
   throw boom
 }
@@ -23,34 +21,6 @@ const failTimes = (times: number) => async () => {
   if (times-- > 0) throw boom
   return 1
 }
-
-const heap = () => (globalThis.gc!(), globalThis.gc!(), process.memoryUsage().heapUsed)
-
-const cpuMicros = () => process.cpuUsage().user + process.cpuUsage().system
-
-/** Repeats `batch` for a warm-up, then for a second, and gives the CPU nanoseconds for each of its `size` units. */
-const cpuEach = async (size: number, batch: (size: number) => Promise<unknown>, warmUp = 1500) => {
-  const repeatFor = async (millis: number) => {
-    let units = 0
-    for (const end = performance.now() + millis; performance.now() < end; units += size) await batch(size)
-    return units
-  }
-  await repeatFor(warmUp)
-  const before = cpuMicros()
-  const units = await repeatFor(1000)
-  return { value: ((cpuMicros() - before) * 1000) / units }
-}
-
-const inSequence = (call: () => Promise<number>, warmUp = 300) =>
-  cpuEach(
-    2000,
-    async (size) => {
-      let sum = 0
-      for (let i = 0; i < size; i++) sum += await call()
-      assert.equal(sum, size)
-    },
-    warmUp
-  )
 
 type Task = EffectModule.Effect<unknown, Error>
 
@@ -106,6 +76,8 @@ const heapEach = async (call: () => Promise<unknown>) => {
 }
 
 export const workloads = {
+  ...retrierWorkloads,
+
   async success(name) {
     const retry = await contenders[name]!(typical)
     return inSequence(() => retry(succeed))
@@ -114,13 +86,6 @@ export const workloads = {
   async signal(name) {
     const [retry, { signal }] = [await contenders[name]!(typical), new AbortController()]
     return inSequence(() => retry(succeed, signal))
-  },
-
-  /** A task that is still pending after a microtask, by when retrykit has had to listen to the signal. */
-  async signalPending(name) {
-    const [retry, { signal }] = [await contenders[name]!(typical), new AbortController()]
-    const pending = () => succeed().then(succeed)
-    return inSequence(() => retry(pending, signal))
   },
 
   async inline(name): Promise<Figures> {

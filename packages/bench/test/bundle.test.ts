@@ -17,3 +17,14 @@ it.each([
   const { loaded } = await bundle(`export * from "${entry}"`)
   expect(loaded.some((path) => heavy.test(path))).toBe(expected)
 })
+
+it.each([
+  ["callWithRetry", "@retrykit/adapters", false],
+  ["* as Retry", "@retrykit/core/Retry", false],
+  ["createRetrier", "@retrykit/adapters", true]
+])("a bundle of %s from %s holds the retrier: %s", async (name, entry, expected) => {
+  const { text } = await bundle(`export ${name.startsWith("*") ? name : `{ ${name} }`} from "${entry}"`)
+  expect(
+    ["the service is down", "belongs inside", "waiting for the service"].map((words) => text.includes(words))
+  ).toEqual(Array(3).fill(expected))
+})
