@@ -53,9 +53,14 @@ const detailsOf = (chain: ReadonlyArray<Link>): Array<Link> => {
   // The loop also visits what it adds.
   const details = new Set(chain)
   for (const link of details) {
-    for (const part of inspect(link, () => heldBy(link).flatMap(parsed)) ?? []) {
-      if (isObject(part) && details.size < MAX_DETAILS) details.add(part)
-    }
+    inspect(link, () => {
+      for (const held of heldBy(link)) {
+        const value = parsed(held)
+        for (const part of Array.isArray(value) ? value.slice(0, MAX_DETAILS) : [value]) {
+          if (isObject(part) && details.size < MAX_DETAILS) details.add(part)
+        }
+      }
+    })
   }
   return [...details]
 }

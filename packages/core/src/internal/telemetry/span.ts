@@ -7,7 +7,7 @@ import { inspect } from "../input/readers.js"
 import { type Failure, isFailure, type Judgement, threw } from "../round/answer.js"
 import type { Guard, RunState } from "../round/guard.js"
 import { statusIn } from "./describe.js"
-import { increment } from "./metrics.js"
+import { attemptCounter } from "./metrics.js"
 import { summary } from "./report.js"
 
 /** A label of which there are few: an HTTP status, or the error's name or class. */
@@ -32,7 +32,7 @@ export const spanGuard = (name: string): Guard => ({
     const started = Effect.suspend(() => Effect.makeSpan(name, { attributes: { "retry.attempt": attempt.begin() } }))
     return Effect.flatMap(started, (span) =>
       Effect.onExitPrimitive(
-        Effect.flatMap(increment("attempts", { name }), () => Effect.provideService(self, Tracer.ParentSpan, span)),
+        Effect.flatMap(attemptCounter(name), () => Effect.provideService(self, Tracer.ParentSpan, span)),
         (exit): undefined => {
           const failure = failureIn(exit, run)
           if (failure) span.attribute("error.type", errorType(failure))

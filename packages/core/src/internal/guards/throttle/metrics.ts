@@ -2,9 +2,20 @@
 import * as Context from "effect/Context"
 import * as Fiber from "effect/Fiber"
 import * as Metric from "effect/Metric"
+import { perName } from "../../input/memo.js"
 import type { Waiter } from "./waiter.js"
 
 const boundaries = [0, 10, 50, 100, 250, 500, 1000, 2500, 5000, 10_000, 30_000, 60_000, 600_000]
+
+const metricsOf = perName((name) => {
+  const attributes = { name }
+  return {
+    rate: Metric.gauge("retrykit_throttle_rate", { attributes }),
+    concurrency: Metric.gauge("retrykit_throttle_concurrency", { attributes }),
+    held: Metric.gauge("retrykit_throttle_held", { attributes }),
+    heldFor: Metric.histogram("retrykit_throttle_held_ms", { attributes, boundaries })
+  }
+})
 
 /** Called first when the waiter is issued, by its own call, and then whenever it moves. */
 export const measure = (
@@ -14,12 +25,11 @@ export const measure = (
   held: number
 ): void => {
   const services = (waiter.services ??= waiter.run.services ?? Fiber.getCurrent()?.context ?? Context.empty())
-  const attributes = { name }
-  for (const [gauge, value] of Object.entries({ rate, concurrency, held })) {
-    // Exporters have no way to write "no limit".
-    if (value < Infinity) Metric.gauge(`retrykit_throttle_${gauge}`, { attributes }).updateUnsafe(value, services)
-  }
-  if (waiter.heldFor === undefined) return
-  Metric.histogram("retrykit_throttle_held_ms", { attributes, boundaries }).updateUnsafe(waiter.heldFor, services)
+  const metrics = metricsOf(name)
+  // Exporters have no way to write "no limit".
+  if (rate < Infinity) metrics.rate.updateUnsafe(rate, services)
+  if (concurrency < Infinity) metrics.concurrency.updateUnsafe(concurrency, services)
+  metrics.held.updateUnsafe(held, services)
+  if (waiter.heldFor !== undefined) metrics.heldFor.updateUnsafe(waiter.heldFor, services)
   waiter.heldFor = undefined
 }
