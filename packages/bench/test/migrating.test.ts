@@ -1,4 +1,4 @@
-/** The rows of docs/migrating.md: each runs the other library and ours on one virtual clock. */
+/** The comparisons of docs/migrating.md and docs/effect.md: each runs the other library and ours on one virtual clock. */
 import * as ours from "@retrykit/adapters"
 import { createBreaker } from "@retrykit/adapters/breaker"
 import { Retry } from "@retrykit/core"
@@ -195,10 +195,13 @@ describe("cockatiel", () => {
     expect(await callsOf(five(withOurs({}, { executor })), () => sleep(100))).toEqual([0, 0, 100])
   })
 
-  it("falls back as catch does", async () => {
+  it("falls back as fallback does, and for a final error too", async () => {
     expect(await trace(through(wrap(cockatiel.fallback(handleAll, "spare"), twice())))).toEqual(
-      await trace((task) => callWithRetry(task, policy).catch(() => "spare"))
+      await trace(withOurs(policy, { fallback: () => "spare" }))
     )
+    const bug = () => Promise.reject(new TypeError("bug"))
+    expect(await trace(through(cockatiel.fallback(handleAll, "spare")), bug)).toMatchObject({ value: "spare" })
+    expect(await trace(withOurs(policy, { fallback: () => "spare" }), bug)).toMatchObject({ error: { message: "bug" } })
   })
 
   it("calls onGiveUp when we call onFailure, and its own onFailure after each attempt", async () => {
