@@ -19,8 +19,8 @@ export interface Sample {
 const NOISE = { least: 0.01, most: 0.3 }
 /** The noise is measured over this many attempts. At first we assume the least, as if we had seen the fewest. */
 const MEMORY = { fewest: 64, most: 500 }
-/** The log-likelihood ratio that a streak needs where no refusal was expected. At the start, these are 7, 4 and 3 in a row. */
-const SIGNIFICANCE = { first: 12, noSuccess: 7.5, later: 3 }
+/** The log-likelihood ratio that a streak needs where no refusal was expected. At the start, these are 7, 4 and 2 in a row. */
+const SIGNIFICANCE = { first: 12, noSuccess: 7.5, later: 2.5 }
 /** A streak is a flood if this share of it is refused, beyond twice the noise. */
 const FLOOD = 0.4
 /** How many of the latest refusals, and of the latest successes, are kept. */
