@@ -5,7 +5,7 @@ import { ANSWER, startOpenAIServer } from "./openaiServer.js"
 import { sizeOf } from "./scenes/quotas.js"
 
 const CALLS = 2000
-/** The calls take two million tokens, so the tokens run out first, and the last call can start after 40 s. */
+/** The calls take two million tokens, so the tokens run out first. */
 const SERVER = { requests: 500, tokens: 400_000, period: 10_000, outage: [15_000, 45_000] } as const
 
 const batch = async (options: RetryOptions, showsHeaders: boolean) => {
