@@ -5,7 +5,7 @@
 
 type Resolve = (value: unknown) => void
 
-export const resolved: Promise<void> = Promise.resolve()
+const resolved = Promise.resolve()
 
 // oxlint-disable-next-line unicorn/no-thenable -- a promise that adopts this never settles, and is not retained
 const never = { then(): void {} }

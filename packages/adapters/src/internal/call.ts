@@ -83,6 +83,11 @@ export class Call extends Run<CallSettings> implements PlainHost, Watcher {
     return this.runtime.context
   }
 
+  override after(millis: number, f: () => void): () => void {
+    const timer = this.runtime.after(millis, f)
+    return () => stopTimer(timer)
+  }
+
   // Starting
 
   /** Plays the first round before it returns. `first` stands in for the task in that round. */

@@ -1,11 +1,10 @@
 /** The Effect services that a call's fibers run with. */
-import { waitMillis } from "@retrykit/core/internal/index"
+import { after, waitMillis } from "@retrykit/core/internal/index"
 import * as Clock from "effect/Clock"
 import * as Context from "effect/Context"
-import * as Duration from "effect/Duration"
+import type * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import type * as Fiber from "effect/Fiber"
-import { resolved } from "./asyncStack.js"
 import { startTimer, stopTimer, type Timer } from "./timer.js"
 
 export interface Runtime {
@@ -52,27 +51,14 @@ const hostClock = (unref: boolean): Clock.Clock =>
       })
   })
 
-const afterSleep =
-  (fork: Runtime["fork"], clock: Clock.Clock): Runtime["after"] =>
-  (millis, f) => {
-    let cancelled = false
-    const fiber = fork(Effect.suspend(() => clock.sleep(Duration.millis(millis))))
-    // A virtual clock may finish a sleep before returning.
-    fiber.addObserver(() => void resolved.then(() => cancelled || f()))
-    return () => {
-      cancelled = true
-      fiber.interruptUnsafe()
-    }
-  }
-
 const make = (services: Context.Context<never>, unref: boolean): Runtime => {
   const given = Context.get(services, Clock.Clock)
   const ownClock = given !== live
   const clock = ownClock ? given : hostClock(unref)
   const context = Context.add(services, Clock.Clock, clock)
   const fork = Effect.runForkWith(context)
-  const after: Runtime["after"] = ownClock ? afterSleep(fork, clock) : (millis, f) => startTimer(millis, unref, f)
-  return { context, clock, ownClock, fork, after }
+  const timer: Runtime["after"] = (millis, f) => (ownClock ? after(clock, millis, f) : startTimer(millis, unref, f))
+  return { context, clock, ownClock, fork, after: timer }
 }
 
 const plain = make(Context.empty(), false)

@@ -1,9 +1,9 @@
 /** `attemptTimeout` for a response's body that is read after the run: it fails once it has been silent for that long. */
-import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import { AttemptTimeoutError } from "../../Errors.js"
 import { byteStream } from "../failures/responseCopy.js"
 import { inspect } from "../input/readers.js"
+import { after } from "../round/clock.js"
 import type { Guard, RunState } from "../round/guard.js"
 import type { BodyAccess } from "./throttle/setting.js"
 import { webBody } from "./throttle/streamedBody.js"
@@ -13,9 +13,7 @@ const limited = (body: ReadableStream<Uint8Array>, timeout: number, { clock, att
   const [reader, call] = [body.getReader(), settings.name]
   const read = (): Promise<Uint8Array | undefined> =>
     new Promise((resolve, reject) => {
-      const timer = Effect.runFork(clock.sleep(Duration.millis(timeout)))
-      timer.addObserver((exit) => {
-        if (exit._tag === "Failure") return
+      const cancel = after(clock, timeout, () => {
         const error = new AttemptTimeoutError({ attempt: attempts, timeout, call })
         reject(error)
         reader.cancel(error).catch(() => {})
@@ -23,7 +21,7 @@ const limited = (body: ReadableStream<Uint8Array>, timeout: number, { clock, att
       void reader
         .read()
         .then(({ value }) => resolve(value), reject)
-        .finally(() => timer.interruptUnsafe())
+        .finally(cancel)
     })
   return byteStream(read, (reason) => reader.cancel(reason))
 }

@@ -1,11 +1,10 @@
 /** Reporting how far `map` has come. */
 import type * as Cause from "effect/Cause"
 import type * as Clock from "effect/Clock"
-import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import type * as Fiber from "effect/Fiber"
 import { invoke } from "../input/userFunction.js"
-import { monotonicMillis } from "../round/clock.js"
+import { after, monotonicMillis } from "../round/clock.js"
 
 /** How far `map` has come. */
 export interface Progress {
@@ -39,7 +38,7 @@ export class ProgressReporter {
   readonly #fork: Fork
   readonly #report: (now: number, isLast: boolean) => Effect.Effect<unknown>
   #dueAt: number
-  #timer: Fiber.Fiber<unknown> | undefined
+  #cancelTimer: (() => void) | undefined
   #hasEnded = false
 
   constructor(
@@ -64,11 +63,7 @@ export class ProgressReporter {
     // Tasks that do no I/O leave a timer no turn, so the clock is read too.
     const wait = this.#dueAt - monotonicMillis(this.#clock)
     if (wait <= 0) return this.#tell()
-    if (this.#timer) return
-    const timer = (this.#timer = this.#fork(this.#clock.sleep(Duration.millis(wait))))
-    timer.addObserver((exit) => {
-      if (exit._tag === "Success") this.#tell()
-    })
+    this.#cancelTimer ??= after(this.#clock, wait, () => this.#tell())
   }
 
   #tell(): void {
@@ -79,8 +74,8 @@ export class ProgressReporter {
   }
 
   #clearTimer(): void {
-    this.#timer?.interruptUnsafe()
-    this.#timer = undefined
+    this.#cancelTimer?.()
+    this.#cancelTimer = undefined
   }
 
   /** The last report. */

@@ -58,6 +58,8 @@ export interface RunState {
   elapsed(): number
   /** The milliseconds until `timeout`, which may be Infinity. */
   timeLeft(): number
+  /** A timer on the run's clock. What it returns cancels it. */
+  after(millis: number, f: () => void): () => void
   lastError(): unknown
   /** The verdict of a run that has reached its `timeout`, or is bound to. */
   timedOut(): GiveUp

@@ -8,7 +8,7 @@ import type { AnySchedule } from "../schedule/policyArgument.js"
 import type { Step } from "../schedule/step.js"
 import type { Pacing } from "../schedule/stepContext.js"
 import { errorOf, type Failure, type GiveUp, giveUp, type Permit, type Verdict } from "./answer.js"
-import { monotonicNanos } from "./clock.js"
+import { after, monotonicNanos } from "./clock.js"
 import type { Attempt, Enclosure, Guard, RunSettings, RunState } from "./guard.js"
 
 export class Run<Settings extends RunSettings = RunSettings> implements RunState {
@@ -51,6 +51,10 @@ export class Run<Settings extends RunSettings = RunSettings> implements RunState
   timeLeft(): number {
     const { timeout = Infinity, spent } = this.settings
     return Math.max(0, timeout - Math.max(this.elapsed(), spent?.() ?? 0))
+  }
+
+  after(millis: number, f: () => void): () => void {
+    return after(this.clock, millis, f)
   }
 
   /** Counts a wait that was not taken as time that has passed. */
