@@ -43,7 +43,7 @@ export interface MapOptions<
 >
   extends Omit<RetrierOptions<T, V, N, R, F>, "cost" | "priority">, Mapping<Item> {}
 
-export type Items<Item> = Iterable<Item | PromiseLike<Item>> | AsyncIterable<Item>
+export type Items<Item> = Iterable<Item> | AsyncIterable<Item>
 
 /** The result of the overrides' `fallback` if they have one, and else that of the retrier's. */
 export type Either<Own, Inherited> = [Own] extends [never] ? Inherited : Own

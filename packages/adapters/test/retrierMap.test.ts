@@ -180,12 +180,7 @@ describe("map in Promise code", () => {
 
   it("takes any iterable, and refuses what is none", async () => {
     const { map } = createRetrier()
-    for (const items of [
-      new Set([1, 2]),
-      [1, 2].values(),
-      [Promise.resolve(1), 2],
-      (ReadableStream as any).from([1, 2])
-    ]) {
+    for (const items of [new Set([1, 2]), [1, 2].values(), (ReadableStream as any).from([1, 2])]) {
       expect((await finish(drain(map(items, (n: number) => -n)))).value.map(({ value }) => value)).toEqual([-1, -2])
     }
     expect(() => map("ab", String)).toThrow('items: expected an iterable or an async iterable, got "ab"')

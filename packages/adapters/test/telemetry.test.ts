@@ -1,6 +1,6 @@
 import { callWithRetry } from "@retrykit/adapters"
 import { Retry } from "@retrykit/core"
-import { Context, Effect, Logger, Metric, Stream, Tracer } from "effect"
+import { Context, Effect, Logger, Metric, References, Stream, Tracer } from "effect"
 import { describe, expect, it, vi } from "vitest"
 import { finish, hang, lift, observe, runEffect, throwing, useVirtualTime } from "./support/hosts.js"
 
@@ -141,4 +141,16 @@ describe("logger", () => {
   ])("shows no credentials, query or body (%#)", async (error, summary) => {
     expect((await linesFor(throwing(error)))[0]).toBe(`info retrykit: attempt 1 failed, retrying in 10 ms: ${summary}`)
   })
+})
+
+it("plain code with a name alone logs to the console, unless its context raises the least level", async () => {
+  const log = vi.spyOn(console, "log").mockImplementation(() => {})
+  await observe(callWithRetry, throwing("x"), { retries: 1, delay: 5 }, { name: "load" })
+  const context = Context.make(References.MinimumLogLevel, "Warn")
+  await observe(callWithRetry, throwing("y"), { retries: 1, delay: 5 }, { name: "load", context })
+  expect(log.mock.calls.flat()).toEqual([
+    'retrykit "load": attempt 1 failed, retrying in 5 ms: x',
+    'retrykit "load": gave up after 2 attempts (exhausted): x',
+    'retrykit "load": gave up after 2 attempts (exhausted): y'
+  ])
 })

@@ -17,8 +17,12 @@ const sizeOf = (items: Items<unknown>): number | undefined => {
   return items instanceof Set || items instanceof Map ? items.size : undefined
 }
 
-async function* asynchronously(items: Iterable<unknown>): AsyncGenerator<unknown> {
-  yield* items
+const cursorOf = (
+  items: Items<unknown>
+): { next(): IteratorResult<unknown> | Promise<IteratorResult<unknown>>; close(): unknown } => {
+  if (Symbol.asyncIterator in items) return cursorOver(items)
+  const iterator = items[Symbol.iterator]()
+  return { next: () => iterator.next(), close: () => iterator.return?.() }
 }
 
 export const mapItems = (
@@ -36,7 +40,7 @@ export const mapItems = (
       schedule,
       settings: { signals = [] }
     } = mapping.dependency
-    const cursor = cursorOver(Symbol.asyncIterator in items ? items : asynchronously(items))
+    const cursor = cursorOf(items)
     const calls = new Set<Call>()
     let [isCut, isFetching] = [false, false]
     const until = (test: () => boolean) => new Promise<void>((resolve) => mapping.when(test, resolve))
@@ -64,7 +68,8 @@ export const mapItems = (
     const readAll = async (): Promise<void> => {
       while (mapping.isReading) {
         isFetching = true
-        const { done, value } = await cursor.next().finally(() => (isFetching = false))
+        const { done, value } = await cursor.next()
+        isFetching = false
         if (done) return mapping.sourceEnded()
         // An item that has been taken from the source gets its outcome, unless nobody wants that.
         if (isCut) return

@@ -17,24 +17,23 @@ const expire = (attempt: Attempt, timeout: number): Failure => {
 export const attemptTimeoutGuard = (timeout: number): Guard => ({
   around: (self, attempt) => {
     const timeLeft = timeout - attempt.lasted
-    return Effect.withFiber(
-      ({ context }): Judging =>
-        Effect.callback((resume) => {
-          const work = Effect.runForkWith(context)(self)
-          let expired: Failure | undefined
-          const cancel = attempt.run.after(timeLeft, () => {
-            expired = expire(attempt, timeout)
-            work.interruptUnsafe()
-          })
-          work.addObserver((exit) => {
-            cancel()
-            resume(expired ? Effect.succeed(expired) : exit)
-          })
-          return Effect.suspend(() => {
-            cancel()
-            return Fiber.interrupt(work)
-          })
+    return Effect.withFiber(({ context }): Judging =>
+      Effect.callback((resume) => {
+        const work = Effect.runForkWith(context)(self)
+        let expired: Failure | undefined
+        const cancel = attempt.run.after(timeLeft, () => {
+          expired = expire(attempt, timeout)
+          work.interruptUnsafe()
         })
+        work.addObserver((exit) => {
+          cancel()
+          resume(expired ? Effect.succeed(expired) : exit)
+        })
+        return Effect.suspend(() => {
+          cancel()
+          return Fiber.interrupt(work)
+        })
+      })
     )
   }
 })

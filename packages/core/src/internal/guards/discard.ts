@@ -1,5 +1,4 @@
 /** Every result goes either to the caller or to `onDiscard`, once. A response that we have refused is released too. */
-import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import { invoke } from "../input/userFunction.js"
 import type { Verdict } from "../round/answer.js"
@@ -39,12 +38,15 @@ const discardRest = (run: RunState): Effect.Effect<unknown> =>
     const next = unseen.get(run)?.shift()
     if (!next) return Effect.void
     const hook = Effect.runForkWith(fiber.context)(next.discard)
-    const finished = Effect.callback<void>((resume) => void hook.addObserver(() => resume(Effect.void)))
-    const left = (run.settings.timeout ?? Infinity) - run.elapsed()
-    const waited =
-      left === Infinity
-        ? finished
-        : Effect.raceFirst(finished, left > 0 ? run.clock.sleep(Duration.millis(left)) : Effect.void)
+    const left = run.timeLeft()
+    const waited = Effect.callback<void>((resume) => {
+      if (left <= 0) return resume(Effect.void)
+      const cancel = left < Infinity ? run.after(left, () => resume(Effect.void)) : undefined
+      hook.addObserver(() => {
+        cancel?.()
+        resume(Effect.void)
+      })
+    })
     return Effect.flatMap(waited, () => discardRest(run))
   })
 

@@ -33,6 +33,10 @@ export const effectWork =
 
 class FiberRun extends Run {
   metadata = Schedule.CurrentMetadata.defaultValue()
+
+  log(level: "Info" | "Warn", text: string): Effect.Effect<void> {
+    return Effect.logWithLevel(level)(text)
+  }
 }
 
 const advance = (previous: Schedule.Metadata, decision: RetryDecision): Schedule.Metadata => {

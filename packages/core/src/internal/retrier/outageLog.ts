@@ -15,6 +15,7 @@ export const outageLogGuard = (throttle: ThrottleSetting, settings: Reporting): 
       if (since === undefined && isDown && isFailure(judgement)) {
         downSince.set(throttle, monotonicMillis(run.clock))
         return log(
+          run,
           settings,
           "Warn",
           `the service is down, and gets only probes until it is back: ${summary(judgement)}`,
@@ -25,6 +26,6 @@ export const outageLogGuard = (throttle: ThrottleSetting, settings: Reporting): 
       downSince.delete(throttle)
       // A warning too, so that a log which has the first line has this one.
       const seconds = Math.round((monotonicMillis(run.clock) - since) / 1000)
-      return log(settings, "Warn", `the service is back after ${seconds} s`, {})
+      return log(run, settings, "Warn", `the service is back after ${seconds} s`, {})
     })
 })

@@ -7,11 +7,14 @@ import type { Failure } from "./answer.js"
 import type { Run } from "./run.js"
 
 /** The types let a schedule be written for the task's errors alone. If it trips over another input, this says which. */
-export const askWithDiagnostics = (run: Run, failure: Failure, pacing: Pacing, elapsed: number): Deciding =>
-  Effect.catchCause(run.askSchedule(failure, pacing, elapsed), (ending) => {
+export const askWithDiagnostics = (run: Run, failure: Failure, pacing: Pacing, elapsed: number): Deciding => {
+  const deciding = run.askSchedule(failure, pacing, elapsed)
+  if (!failure.unexpected) return deciding
+  return Effect.catchCause(deciding, (ending) => {
     const cause = Cause.squash(ending)
     const message = inspect(cause, (error) => error instanceof TypeError && error.message)
-    if (!failure.unexpected || !message || !Cause.hasDies(ending)) return Effect.failCause(ending)
+    if (!message || !Cause.hasDies(ending)) return Effect.failCause(ending)
     const error = invalid("policy", `the schedule was given ${failure.unexpected}, and threw: ${message}`)
     return Effect.die(Object.assign(error, { cause }))
   })
+}

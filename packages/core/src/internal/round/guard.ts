@@ -60,6 +60,8 @@ export interface RunState {
   timeLeft(): number
   /** A timer on the run's clock. What it returns cancels it. */
   after(millis: number, f: () => void): () => void
+  /** In an Effect program, its own logging. */
+  log?(level: "Info" | "Warn", text: string): Effect.Effect<void>
   lastError(): unknown
   /** The verdict of a run that has reached its `timeout`, or is bound to. */
   timedOut(): GiveUp

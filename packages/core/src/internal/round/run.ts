@@ -94,11 +94,8 @@ export class Run<Settings extends RunSettings = RunSettings> implements RunState
   /** The schedule's `now` is wall time at the first failure, which `Schedule.cron` needs, and monotonic after it. */
   askSchedule({ input, progress }: Failure, pacing: Pacing, elapsed: number): Deciding {
     const now = (this.startWall ??= this.clock.currentTimeMillisUnsafe() - Math.floor(elapsed)) + elapsed
-    const started = this.step && !progress ? Effect.succeed(this.step) : Schedule.toStep(this.schedule)
-    return Effect.flatMap(started, (step) => {
-      this.step = step
-      return ask(step, now, input, pacing, this.timeLeft())
-    })
+    const askWith = (step: Step): Deciding => ask((this.step = step), now, input, pacing, this.timeLeft())
+    return this.step && !progress ? askWith(this.step) : Effect.flatMap(Schedule.toStep(this.schedule), askWith)
   }
 }
 

@@ -3,9 +3,10 @@ import * as Effect from "effect/Effect"
 import { checked, hasMethods, type Reader } from "../input/readers.js"
 import { invoke } from "../input/userFunction.js"
 import type { Failure, GiveUp, Verdict } from "../round/answer.js"
-import type { Guard } from "../round/guard.js"
+import type { Guard, Retry, RunState } from "../round/guard.js"
 import { describe, describeResult, statusIn } from "./describe.js"
 import { increment, recordDelay } from "./metrics.js"
+import { plainLog } from "./plainLog.js"
 
 /** Where log lines go: `console`, pino, or anything else with these two methods. */
 export interface Logger {
@@ -39,6 +40,7 @@ interface Pino extends Record<"info" | "warn", (fields: object, message: string)
 export const isPino = (logger: object): logger is Pino => Symbol.for("pino.serializers") in logger
 
 export const log = (
+  run: RunState,
   settings: Reporting,
   level: "Info" | "Warn",
   message: string,
@@ -47,7 +49,7 @@ export const log = (
   const { logger, name } = settings
   const text = line(settings, message)
   const method = level === "Info" ? "info" : "warn"
-  if (!logger) return Effect.logWithLevel(level)(text)
+  if (!logger) return run.log?.(level, text) ?? plainLog(level, text)
   return invoke(() =>
     isPino(logger)
       ? // A second `name` would hide the logger's own.
@@ -74,36 +76,38 @@ export const unnoticedLine = (
     ? undefined
     : line(settings, gaveUp(verdict, attempts))
 
-const retrying = (settings: Reporting, failure: Failure, delay: number): Effect.Effect<unknown, unknown> => {
+const retrying = (
+  settings: Reporting,
+  { run, failure, decision: { delay } }: Retry
+): Effect.Effect<unknown, unknown> => {
   const { name } = settings
   const message = `attempt ${failure.attempt} failed, retrying in ${Math.round(delay)} ms: ${summary(failure)}`
-  const logged = log(settings, "Info", message, { attempt: failure.attempt, delay, status: statusIn(failure.input) })
+  const logged = log(run, settings, "Info", message, {
+    attempt: failure.attempt,
+    delay,
+    status: statusIn(failure.input)
+  })
   if (name === undefined) return logged
   return Effect.flatMap(increment("retries", { name }), () => Effect.flatMap(recordDelay(name, delay), () => logged))
 }
 
-const ended = (
-  settings: Reporting,
-  verdict: Verdict | undefined,
-  attempts: number
-): Effect.Effect<unknown, unknown> => {
+const ended = (settings: Reporting, verdict: Verdict | undefined, run: RunState): Effect.Effect<unknown, unknown> => {
+  const { attempts } = run
   if (verdict?._tag !== "GiveUp") {
     return verdict && attempts > 1
-      ? log(settings, "Info", `succeeded after ${attemptCount(attempts)}`, { attempt: attempts })
+      ? log(run, settings, "Info", `succeeded after ${attemptCount(attempts)}`, { attempt: attempts })
       : Effect.void
   }
   const { name } = settings
   const { reason } = verdict
   const fields = { attempt: attempts, reason, status: statusIn(verdict.error) }
-  const logged = log(settings, reason === "aborted" ? "Info" : "Warn", gaveUp(verdict, attempts), fields)
+  const logged = log(run, settings, reason === "aborted" ? "Info" : "Warn", gaveUp(verdict, attempts), fields)
   if (name === undefined) return logged
   return Effect.flatMap(increment("give_ups", { name, reason }), () => logged)
 }
 
 export const reportGuard = (settings: Reporting): Guard => ({
-  beforeRetry: ({ failure, decision }) => Effect.asVoid(retrying(settings, failure, decision.delay)),
+  beforeRetry: (retry) => Effect.asVoid(retrying(settings, retry)),
   onEnd: (self, run) =>
-    settings.isPart
-      ? self
-      : Effect.flatMap(self, (verdict) => Effect.map(ended(settings, verdict, run.attempts), () => verdict))
+    settings.isPart ? self : Effect.flatMap(self, (verdict) => Effect.map(ended(settings, verdict, run), () => verdict))
 })

@@ -86,6 +86,10 @@ export class ResumedRun extends Run<Settings> {
     return this
   }
 
+  log(level: "Info" | "Warn", text: string): Effect.Effect<void> {
+    return Effect.logWithLevel(level)(text)
+  }
+
   #now(): number {
     return Math.round(this.#origin + this.measured())
   }
