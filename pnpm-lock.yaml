@@ -193,12 +193,18 @@ importers:
       '@retrykit/adapters':
         specifier: workspace:*
         version: link:../adapters
+      '@retrykit/bench':
+        specifier: workspace:*
+        version: link:../bench
       '@retrykit/core':
         specifier: workspace:*
         version: link:../core
       effect:
         specifier: 4.2.1
         version: 4.2.1
+      openai:
+        specifier: 6.49.0
+        version: 6.49.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(ws@8.23.4)(zod@4.6.7)
 
   packages/interop:
     devDependencies:

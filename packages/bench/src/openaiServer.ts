@@ -15,7 +15,7 @@ export interface Options {
   readonly period?: number
   /** The mean time to the headers. A stream takes as long again. Default: 300. */
   readonly latency?: number
-  /** Between these times from its start, it answers 502 or resets the connection, in turn. */
+  /** Between these times from its first request, it answers 502 or resets the connection, in turn. */
   readonly outage?: readonly [from: number, until: number]
 }
 
@@ -24,6 +24,8 @@ export interface OpenAIServer {
   readonly url: string
   /** The requests so far: answered in full, refused with 429, and failed by the outage. */
   readonly counts: { answered: number; refused: number; failed: number }
+  /** The time since its first request. */
+  elapsed(): number
   close(): void
 }
 
@@ -41,9 +43,10 @@ const sendJson = (response: ServerResponse, status: number, body: object): void 
 
 const sendStream = async (response: ServerResponse, model: string, millis: number): Promise<void> => {
   response.writeHead(200, { "content-type": "text/event-stream" })
-  for (const content of ANSWER) {
-    const chunk = { object: "chat.completion.chunk", model, choices: [{ index: 0, delta: { content } }] }
-    response.write(`data: ${JSON.stringify(chunk)}\n\n`)
+  for (const [piece, content] of ANSWER.entries()) {
+    const delta = { role: "assistant", content }
+    const choices = [{ index: 0, delta, finish_reason: piece === ANSWER.length - 1 ? "stop" : null }]
+    response.write(`data: ${JSON.stringify({ object: "chat.completion.chunk", model, choices })}\n\n`)
     await sleep(millis / ANSWER.length)
   }
   response.end("data: [DONE]\n\n")
@@ -57,10 +60,13 @@ export const startOpenAIServer = async (options: Options): Promise<OpenAIServer>
     tokens: bucketMeter(options.tokens, period),
     latency: around(latency)
   })
-  const [counts, start] = [{ answered: 0, refused: 0, failed: 0 }, performance.now()]
+  const counts = { answered: 0, refused: 0, failed: 0 }
+  let start: number | undefined
+  const elapsed = (): number => (start === undefined ? 0 : performance.now() - start)
 
   const answer = async ({ model, stream, messages }: Chat, response: ServerResponse): Promise<void> => {
-    const now = performance.now() - start
+    start ??= performance.now()
+    const now = elapsed()
     if (now >= from && now < until) {
       if (counts.failed++ % 2) return void response.destroy()
       return sendJson(response, 502, { error: { message: "Bad gateway", type: "server_error" } })
@@ -88,5 +94,5 @@ export const startOpenAIServer = async (options: Options): Promise<OpenAIServer>
   })
   await once(server.listen(0, "127.0.0.1", 2048), "listening")
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/v1`
-  return { url, counts, close: () => server.close().closeAllConnections() }
+  return { url, counts, elapsed, close: () => server.close().closeAllConnections() }
 }

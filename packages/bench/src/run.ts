@@ -92,4 +92,4 @@ if (isChosen("bundle")) {
 
 for (const row of ["scenes", "hardScenes", "peers", "quotas", "outages"] as const)
   if (isChosen(row)) await (await import("./overload.js"))[row]()
-if (isChosen("llm")) await (await import("./llm.js")).llm()
+for (const row of ["llm", "batch"] as const) if (isChosen(row)) await (await import("./llm.js"))[row]()

@@ -1,5 +1,7 @@
 /** The installed packages in Node itself. */
 import assert from "node:assert/strict"
+import { mkdirSync, symlinkSync } from "node:fs"
+import { dirname, join } from "node:path"
 import { umbrellaFields } from "../packing/layout.js"
 import { published, readJson, root } from "../workspace.js"
 
@@ -20,6 +22,12 @@ export const loading = (project) => {
 
 export const examples = (project) => {
   project.copy("packages/examples/dist", "examples")
+  // The LLM batch borrows its client and its server from the workspace. Its retrier is the installed one.
+  for (const name of ["openai", "@retrykit/bench"]) {
+    const link = join(project.dir, "examples/node_modules", name)
+    mkdirSync(dirname(link), { recursive: true })
+    symlinkSync(join(root, "packages/examples/node_modules", name), link)
+  }
   project.run(process.execPath, "examples/main.js")
 
   project.copy("packages/durable/example", "durable")

@@ -17,6 +17,8 @@ const toolVersions = {
   workerd: "1.20261211.1"
 }
 
+const publishedImport = new RegExp(`"@retrykit/(?=${published.map(({ name }) => name).join("|")})`, "g")
+
 const pinned = (versions, ...names) => names.map((name) => `${name}@${versions[name]}`)
 
 const npmInstall = (dir, ...sources) =>
@@ -70,7 +72,7 @@ export const install = (dir, scope, sources, effect = devDependencies.effect) =>
       cpSync(join(root, from), join(dir, to), { recursive: true })
       const names = statSync(join(dir, to)).isDirectory() ? readdirSync(join(dir, to), { recursive: true }) : [""]
       for (const file of names.map((name) => join(to, name)).filter((file) => /\.[cm]?[jt]s$/.test(file))) {
-        write(file, readFileSync(join(dir, file), "utf8").replaceAll('"@retrykit/', `"${scope}/`))
+        write(file, readFileSync(join(dir, file), "utf8").replace(publishedImport, `"${scope}/`))
       }
     }
   }
