@@ -94,3 +94,11 @@ it("holds calls for a spent quota no longer than maxPause", async () => {
   const { requests } = await play({ ...unlimited, server, calls: [0, 1000, 1001] }, throttled({ maxPause: "5s" }))
   expect(requests.map(({ at }) => at)).toEqual([0, 1000, expect.toSatisfy((at) => at > 1001 && at <= 6000)])
 })
+
+it("waits no longer than a bucket takes to fill, whatever it guesses that the calls in flight will take", async () => {
+  const headers = dialects.openai({ limit: 1000, period: 10_000, remaining: 1, reset: 10_000 }, "tokens")
+  const server = () => (_, call) => ({ status: 200, ...(call === 0 ? { after: 100, headers } : { after: 100_000 }) })
+  const calls = [...Array(100).fill(0), 200]
+  const { requests } = await play({ ...unlimited, server, calls }, throttled({ concurrency: 200 }))
+  expect(requests.at(-1).at).toBeLessThan(11_000)
+})

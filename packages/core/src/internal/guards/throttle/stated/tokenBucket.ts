@@ -42,7 +42,8 @@ export class TokenBucket {
     const slowest = Math.max(period ? limit / period : 0, (missing - 0.5) / span(reading))
     const fastest = missing / Math.max(0, reset - rounding) || Infinity
     this.#rate = Math.max(slowest, Math.min(this.#rate, fastest))
-    const most = remaining + this.#rate * (now - startedAt) - reading.spentSince
+    // A server refuses what its bucket lacks, so it is never in debt, however much we guess to have spent since.
+    const most = Math.max(0, remaining + this.#rate * (now - startedAt) - reading.spentSince)
     this.#level = Math.max(surelyLeft(reading), Math.min(this.#level, most))
   }
 
