@@ -2,6 +2,8 @@ import { CircuitOpenError, createRetrier } from "@retrykit/adapters"
 import { Retrier } from "@retrykit/core"
 import { Effect, Stream } from "effect"
 import { getEventListeners } from "node:events"
+import { createInterface } from "node:readline"
+import { PassThrough } from "node:stream"
 import { describe, expect, it, onTestFinished, vi } from "vitest"
 import { ending, finish, hang, lift, runEffect, sleep, throwing, useVirtualTime } from "./support/hosts.js"
 
@@ -198,6 +200,22 @@ describe("map in Promise code", () => {
     )
     expect([error, at, source.isClosed, seen.map(({ value }) => value)]).toEqual(["stop", 10, true, [0, 1]])
     expect(getEventListeners(controller.signal, "abort")).toEqual([])
+  })
+
+  it("loses no line that readline gives before the loop begins", async () => {
+    const input = new PassThrough()
+    const outcomes = createRetrier().map(createInterface(input), (line) => line)
+    await new Promise((resolve) => input.once("data", resolve).write("early\n"))
+    const first = outcomes.next()
+    input.end("late\n")
+    expect((await first).value).toMatchObject({ index: 0, value: "early" })
+    await outcomes.return()
+  })
+
+  it("closes the source if it is left before the first outcome is asked for", async () => {
+    const cancel = vi.fn()
+    await createRetrier().map(new ReadableStream({ cancel }), String).return()
+    expect(cancel).toHaveBeenCalledOnce()
   })
 
   it("rejects only the item whose cost is bad", async () => {

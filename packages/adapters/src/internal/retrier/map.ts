@@ -31,7 +31,12 @@ export const mapItems = (
   retrier: Dependency<Settings>,
   options: object
 ): AsyncGenerator<Outcome, void, undefined> => {
-  let leave = (): void => {}
+  // It is opened now, since `readline` drops the lines that come before that.
+  const cursor = cursorOf(items)
+  // An error from closing would hide the one that caused it.
+  let closed: Promise<unknown> | undefined
+  const close = () => (closed ??= (async () => cursor.close())().catch(() => {}))
+  let leave = (): void => void close()
 
   async function* outcomes(): AsyncGenerator<Outcome, void, undefined> {
     const { clock, fork } = runtimeFor({ ...retrier.settings, ...options })
@@ -40,7 +45,6 @@ export const mapItems = (
       schedule,
       settings: { signals = [] }
     } = mapping.dependency
-    const cursor = cursorOf(items)
     const calls = new Set<Call>()
     let [isCut, isFetching] = [false, false]
     const until = (test: () => boolean) => new Promise<void>((resolve) => mapping.when(test, resolve))
@@ -97,9 +101,9 @@ export const mapItems = (
     } finally {
       for (const signal of signals) unwatch(signal, watcher)
       cut()
-      // An error from closing would hide the one that caused it. A source that is stalled may never finish closing.
-      const closed = (async () => cursor.close())().catch(() => {})
-      if (!isFetching) await closed
+      // A source that is stalled may never finish closing.
+      const closing = close()
+      if (!isFetching) await closing
       await new Promise((resolve) => fork(mapping.end()).addObserver(resolve))
     }
     if (mapping.failure) throw Cause.squash(mapping.failure)
