@@ -88,7 +88,7 @@ export interface Retrier<F = never> {
   }
   /**
    * A drop-in `fetch`, for an SDK too. Unlike that of `createRetryingFetch`, it also repeats a POST that was refused with
-   * 429 or 529, or with 503 and a hint.
+   * 429 or 529, or with 503 or 403 and a hint.
    */
   readonly fetch: typeof fetch
   /**

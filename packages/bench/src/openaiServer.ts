@@ -87,7 +87,8 @@ export const startOpenAIServer = async (options: Options): Promise<OpenAIServer>
     counts.answered++
   }
 
-  const server = createServer((request, response) => {
+  // A busy client would meet resets if idle connections were closed after Node's 5 s.
+  const server = createServer({ keepAliveTimeout: 120_000 }, (request, response) => {
     json(request)
       .then((chat) => answer(chat as Chat, response))
       .catch(() => response.destroy())

@@ -108,7 +108,7 @@ export const retry: {
 
 /**
  * `retry` with a retrier's settings, throttle and figures. It also repeats a POST that was refused with 429 or 529, or with
- * 503 and a hint.
+ * 503 or 403 and a hint.
  *
  * @example
  * ```ts

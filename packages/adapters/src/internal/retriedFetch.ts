@@ -9,6 +9,7 @@ import { Call } from "./call.js"
 import type { CallSettings } from "./callOptions.js"
 import { type Fetch, replayable } from "./replayable.js"
 import { buffered, resumable } from "./responseBody.js"
+import { withRefusalBody } from "./retrier/refusalBody.js"
 import { runtimeFor } from "./runtime.js"
 import { SignalLink } from "./signalLink.js"
 
@@ -29,7 +30,10 @@ export const retriedFetch = async (
   }
   // The call passes an abort of this on to each body that can still be read, so it lasts as long as they do.
   const link = new SignalLink(request.signal ? [request.signal, ...signals] : signals)
-  const send = ({ signal }: AttemptContext) => request.send(given.fetch ?? fetch, signal)
+  const send = ({ signal }: AttemptContext) => {
+    const sent = request.send(given.fetch ?? fetch, signal)
+    return given.retrierGuards ? sent.then(withRefusalBody) : sent
+  }
   const sendAndRead = async (context: AttemptContext): Promise<Response> => {
     const response = await send(context)
     return isRetried(response) ? response : buffered(response, given, context)

@@ -50,11 +50,11 @@ export const neverProcessed = (failure: unknown, url: string): boolean =>
 export const askedWait = (failure: unknown, now: number): number | undefined =>
   read(failure, (parts) => waitIn(parts, now))
 
-/** Whether the status says that the server turned the request away: 429, 529, or 503 with a hint. */
+/** Whether the status says that the server turned the request away: 429, 529, or a hint with 503 or GitHub's 403. */
 export const wasTurnedAway = (failure: unknown): boolean =>
   holds(failure, (parts) => {
     const status = parts.response?.status
-    return status === 429 || status === 529 || (status === 503 && hasHint(parts))
+    return status === 429 || status === 529 || ((status === 503 || status === 403) && hasHint(parts))
   })
 
 /** Whether a failure is a 409, which a server has not called final. It is the answer to a key that is still in use. */

@@ -25,7 +25,7 @@ export const outageLogGuard = (throttle: ThrottleSetting, settings: Reporting): 
       if (since === undefined || isDown) return Effect.void
       downSince.delete(throttle)
       // A warning too, so that a log which has the first line has this one.
-      const seconds = Math.round((monotonicMillis(run.clock) - since) / 1000)
+      const seconds = Math.ceil((monotonicMillis(run.clock) - since) / 1000)
       return log(run, settings, "Warn", `the service is back after ${seconds} s`, {})
     })
 })
