@@ -80,8 +80,10 @@ describe.each([
 })
 
 it("fetch reads a 429's JSON for what no wait can mend, and leaves the body whole", async () => {
-  const refusal = (text: string, last: "end" | "write" = "end") => (response) =>
-    void response.writeHead(429, { "content-type": "application/json" })[last](text)
+  const refusal =
+    (text: string, last: "end" | "write" = "end") =>
+    (response) =>
+      void response.writeHead(429, { "content-type": "application/json" })[last](text)
   const tooLarge = JSON.stringify({ error: { message: "Request too large for m on tokens per min (TPM)" } })
   const { url, seen } = await serve(refusal('{"error":', "write"), refusal(""), refusal(tooLarge), 200)
   expect([await viaFetch({}).send(url, "POST"), seen.length]).toEqual([[429, tooLarge], 3])

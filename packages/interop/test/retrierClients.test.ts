@@ -143,7 +143,10 @@ describe.each([
 })
 
 describe("Octokit", () => {
-  const [issue, failure] = [json(200, { number: 1 }), (status, message = "no", headers = {}) => json(status, { message }, headers)]
+  const [issue, failure] = [
+    json(200, { number: 1 }),
+    (status, message = "no", headers = {}) => json(status, { message }, headers)
+  ]
 
   const setUp = async (...replies: Array<Reply>) => {
     const [retrier, { url, seen }] = [quick(), await serve(...replies)]
@@ -154,7 +157,11 @@ describe("Octokit", () => {
   it.each<[string, string, Reply]>([
     ["GET", "a 502", failure(502)],
     ["GET", "a reset", "reset"],
-    ["GET", "a spent limit", failure(403, "API rate limit exceeded", { "x-ratelimit-remaining": 0, "x-ratelimit-reset": 0 })],
+    [
+      "GET",
+      "a spent limit",
+      failure(403, "API rate limit exceeded", { "x-ratelimit-remaining": 0, "x-ratelimit-reset": 0 })
+    ],
     ["GET", "a secondary limit", failure(403, "You have exceeded a secondary rate limit", { "retry-after": 0 })],
     ["POST", "a secondary limit", failure(403, "You have exceeded a secondary rate limit", { "retry-after": 0 })],
     ["POST", "a 429", failure(429)]
