@@ -6,7 +6,7 @@ import { execFileSync } from "node:child_process"
 import { mkdirSync, rmSync, writeFileSync } from "node:fs"
 import { styles } from "../dist/setUp/code.js"
 import { serverLabels } from "../dist/simulation/servers.js"
-import { choose, facts, field, follow, fragment, inPackage, outcome, panel, table, visit } from "./visit.js"
+import { choose, facts, field, follow, fragment, inPackage, outcome, panel, table, toggle, visit } from "./visit.js"
 
 const runnerSource = buildSync({
   entryPoints: [inPackage("check/runner.js")],
@@ -45,11 +45,13 @@ const setUp = (policy, rest = {}) => ({
 const steady = { maxAttempts: 5, backoff: "exponential", delay: "500ms", jitter: "none" }
 const patient = { intervals: ["15s", "1m", "10m", "6h"] }
 
-/** A set-up, and the attempts that anyone can work out for it, where it has neither jitter nor guards. */
+/** A set-up, and the attempts that anyone can work out for it, where neither jitter nor a guard decides them. */
 const calls = [
-  ...Object.keys(serverLabels).flatMap((server) =>
-    [steady, patient].map((policy) => [{ ...setUp(policy), server }, 5])
-  ),
+  ...Object.keys(serverLabels).flatMap((server) => [
+    [{ ...setUp(steady), server }, 5],
+    [{ ...setUp(patient), server }, 5],
+    [{ ...setUp({ delay: "6s" }, { retrier: true }), server }, 5]
+  ]),
   [setUp(steady, { timeout: "5s" }), 4],
   [setUp(steady, { timeout: "3.5s" }), 3],
   [setUp(patient, { timeout: " 5 Seconds" }), 1],
@@ -59,17 +61,12 @@ const calls = [
   [setUp({ maxAttempts: 9, delay: "6s" }, { guards: "breaker" })],
   [setUp({ maxAttempts: 25, delay: 0 }, { guards: "budget" })],
   [setUp({ maxAttempts: 9, delay: "10ms" }, { guards: "throttle", attemptTimeout: "" })],
-  [setUp(patient, { guards: "budget,breaker,throttle" })]
+  [setUp(patient, { guards: "budget,breaker,throttle" })],
+  [setUp({}, { retrier: true, attemptTimeout: "" }), 5],
+  [setUp({ ...patient, maxDelay: "1d" }, { retrier: true }), 5],
+  [setUp({ delay: "20s", jitter: "none" }, { retrier: true, timeout: "81s" }), 4],
+  [setUp({ retries: 8, backoff: "fixed", delay: "6s" }, { retrier: true, guards: "budget,breaker,throttle" })]
 ]
-
-const units = { ms: 1, s: 1e3, m: 6e4, h: 36e5, d: 864e5 }
-
-/** The page rounds to two decimals of its unit, and a host's timer rounds each wait up to a millisecond. */
-const assertShows = (shown, millis, waits, about) => {
-  const [, amount, unit] = /^([\d.]+)(\w+)$/.exec(shown)
-  const slack = 0.005 * units[unit] + 1.05 * waits
-  assert.ok(Math.abs(amount * units[unit] - millis) <= slack, `${about}: ${shown}, not ${formatMillis(millis)}`)
-}
 
 visit("one call of the code makes the attempts that the page shows, in every scene", {}, async (page) => {
   const run = await openRunner(page)
@@ -83,56 +80,59 @@ visit("one call of the code makes the attempts that the page shows, in every sce
     for (const style of Object.values(styles)) {
       const about = `${style} ${JSON.stringify(state)}`
       const { attempts, end } = await run("runCall", style)
-      assert.deepEqual([attempts.length, attempts.length - 1], [Number(count), waits.length], about)
-      assertShows(total, end, attempts.length, about)
-      for (const [index, wait] of waits.entries()) assertShows(wait, attempts[index + 1] - attempts[index], 1, about)
+      const gaps = attempts.slice(1).map((at, index) => formatMillis(at - attempts[index]))
+      assert.deepEqual([attempts.length, formatMillis(end), gaps], [Number(count), total, waits], about)
     }
   }
 })
 
+/** Both styles of a set-up's code send, in each second, exactly the requests that its card shows. */
+const assertSendsAsShown = async (page, run, side, server, traffic) => {
+  const shownCounts = (await table(panel(page, `Set-up ${side}`))).map(([, count]) => Number(count))
+  const shown = await outcome(page, side)
+  await choose(codePanel(page), `Set-up ${side}`)
+  for (const style of Object.values(styles)) {
+    const { requests, done } = await run("runScene", style, server, traffic)
+    const counts = shownCounts.map(() => 0)
+    for (const at of requests) counts[Math.floor(at / 1000)]++
+    assert.deepEqual(counts, shownCounts, `${style} ${side}`)
+    assert.ok(Math.abs(shown.succeeded / 100 - done) < 0.0011, `${style} ${side}`)
+  }
+  return shown
+}
+
 /** Enough to overload each server. */
 const traffics = { outage: 20, spike: 100, "rate-limit": 10 }
 
-const underLoad = {
-  a: JSON.stringify({ intervals: ["500ms", "6s", "15s"] }),
-  "a.timeout": "20s",
-  b: JSON.stringify(steady),
-  "b.guards": "budget,throttle"
+const slow = JSON.stringify({ intervals: ["500ms", "6s", "15s"] })
+
+const pairs = {
+  "plain retries": { a: slow, "a.timeout": "20s", b: JSON.stringify(steady), "b.guards": "budget,throttle" },
+  retriers: { a: slow, "a.retrier": true, b: "", "b.retrier": true, "b.attemptTimeout": "" }
 }
 
 for (const [server, label] of Object.entries(serverLabels)) {
   const traffic = traffics[server]
-  visit(
-    `the code sends the requests that ${label} shows`,
-    { state: { ...underLoad, server, traffic } },
-    async (page) => {
+  for (const [name, pair] of Object.entries(pairs)) {
+    const state = { ...pair, server, traffic }
+    visit(`the code of ${name} sends the requests that ${label} shows`, { state }, async (page) => {
       const run = await openRunner(page)
-      for (const side of ["A", "B"]) {
-        const rows = await table(panel(page, `Set-up ${side}`))
-        const shown = await outcome(page, side)
-        if (side === "A") assert.ok(shown.requests > 1, "the scene causes retries")
-        await choose(codePanel(page), `Set-up ${side}`)
-        for (const style of Object.values(styles)) {
-          const { requests, done } = await run("runScene", style, server, traffic)
-          const about = `${style} ${side}`
-          // A throttle answers to the order of events within a millisecond, which the timers of a real host do not keep.
-          const slack = side === "A" ? 0 : 0.02
-          let shownSoFar = 0
-          for (const [second, count] of rows) {
-            shownSoFar += Number(count)
-            const sent = requests.filter((at) => at < 1000 * (Number(second) + 1)).length
-            assert.ok(
-              Math.abs(sent - shownSoFar) <= slack * requests.length,
-              `${about}: ${sent} by second ${second}, not ${shownSoFar}`
-            )
-          }
-          assert.ok(Math.abs(requests.length - shownSoFar) <= slack * requests.length, about)
-          assert.ok(Math.abs(shown.succeeded / 100 - done) < 0.0011 + slack, about)
-        }
-      }
-    }
-  )
+      const { requests } = await assertSendsAsShown(page, run, "A", server, traffic)
+      if (name === "plain retries") assert.ok(requests > 1, "the scene causes retries")
+      await assertSendsAsShown(page, run, "B", server, traffic)
+    })
+  }
 }
+
+visit(
+  "the page opens on the code of a retrier with nothing set, which does what is shown",
+  { hash: "" },
+  async (page) => {
+    assert.match(await shownCode(page, "Promise"), /^const retrier = createRetrier\(\)$/m)
+    assert.match(await shownCode(page, "Effect"), /^const retrier = Retrier\.make\(\)$/m)
+    await assertSendsAsShown(page, await openRunner(page), "B", "rate-limit", 100)
+  }
+)
 
 const typed = '{ "max_attempts": "3", "intervals": ["1ms", " 2 MS"], "maxDelay": "2seconds", "maxElapsed": "infinity" }'
 
@@ -145,10 +145,16 @@ visit(
     mkdirSync(folder)
     for (const side of ["A", "B"]) {
       await choose(codePanel(page), `Set-up ${side}`)
-      for (const style of Object.values(styles)) {
-        const code = await shownCode(page, style)
-        assert.equal(code.includes("Throttle.make()"), side === "B")
-        writeFileSync(`${folder}/${side}${style}.ts`, code)
+      for (const isRetrier of [false, true]) {
+        await toggle(panel(page, `Set-up ${side}`), "retrier").setChecked(isRetrier)
+        for (const style of Object.values(styles)) {
+          const code = await shownCode(page, style)
+          assert.deepEqual(
+            ["Budget.make()", "Throttle.make()", "const retrier"].map((text) => code.includes(text)),
+            [side === "B", side === "B" && !isRetrier, isRetrier]
+          )
+          writeFileSync(`${folder}/${side}${style}${isRetrier}.ts`, code)
+        }
       }
     }
     const compilerOptions = { strict: true, module: "nodenext", skipLibCheck: true, noUnusedLocals: true, noEmit: true }

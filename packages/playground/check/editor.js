@@ -1,5 +1,5 @@
 /** Typing a policy, and what the page says of it. */
-import { Preview } from "@retrykit/adapters"
+import { createRetrier, Preview } from "@retrykit/adapters"
 import { parsePolicy } from "@retrykit/adapters/config"
 import schema from "@retrykit/core/policy.schema.json" with { type: "json" }
 import assert from "node:assert/strict"
@@ -110,6 +110,9 @@ visit("the hint of an empty field says what is in force", { state: { a: "" } }, 
   assert.deepEqual(await hints(...keys), ["3", "fixed", undefined, "not used", "none", "none"])
   await follow(page, fragment({ a: '{ intervals: [1, 2, 3, 4], max_delay: "2 s" }' }))
   assert.deepEqual(await hints(...keys), ["5", "not used", "not used", "not used", "2s", "none"])
+  await follow(page, fragment({ a: '{ delay: "1s" }', "a.retrier": true }))
+  assert.deepEqual(await hints(...keys), ["5", "exponential", undefined, "2", "30s", "full"])
+  assert.equal(await field(panel(page, "Set-up A"), "attemptTimeout").getAttribute("placeholder"), "10m")
 })
 
 visit(
@@ -143,6 +146,18 @@ visit("a policy may be written as in code, and a slip is explained", { state: { 
     'JSON: cannot be read at line 2, column 11; a policy looks like { maxAttempts: 4, delay: "1s" }'
   ])
 })
+
+visit(
+  "a policy that conflicts with the retrier's defaults gets the library's message",
+  { state: { a: '{ minDelay: "1m" }', "a.retrier": true } },
+  async (page) => {
+    assert.deepEqual(
+      await problems(page.locator(".field", { has: field(page, "minDelay") })),
+      refusalOf(() => createRetrier({ policy: { minDelay: "1m" } }))
+    )
+    assert.equal(await page.locator("pre").count(), 0)
+  }
+)
 
 visit("a retrier's key in the policy is pointed to the set-up's card", { state: { view: "json" } }, async (page) => {
   await json(page).fill('{ timeout: "5s" }')

@@ -17,7 +17,7 @@ visit("the keyboard reaches and works every control", {}, async (page) => {
   assert.equal(await field(page, "maxAttempts").inputValue(), "4")
   await inAddress(page, "edit", "b")
   await page.getByRole("radio", { name: "Spike" }).focus()
-  await press("ArrowLeft", "Tab", "Tab", "Space")
+  await press("ArrowLeft", "Tab", "Tab", "Tab", "Space")
   await inAddress(page, "a.guards", "budget")
   await inAddress(page, "server", "outage")
 })
@@ -44,6 +44,8 @@ visit("on a phone nothing overflows, and no figure is broken", phone, async (pag
   )
   assert.deepEqual(lines, Array(9).fill(1))
 })
+
+visit("on a phone the opening scene fits", { ...phone, hash: "" }, assertFits)
 
 visit("on a phone a message stands just below what it is about", phone, async (page) => {
   const assertBelow = async (control, text) => {

@@ -85,6 +85,31 @@ visit(
   }
 )
 
+visit(
+  "a link that names no retrier has none, and the spike's set-ups",
+  { hash: "#v=1&code=effect&end" },
+  async (page) => {
+    assert.ok(await page.getByRole("radio", { name: "Spike" }).isChecked())
+    assert.deepEqual(await page.locator("h3").allTextContents(), ["Set-up A: plain retries", "Set-up B: plain retries"])
+    assert.ok((await outcome(page, "A")).succeeded < 50)
+    assert.ok((await outcome(page, "B")).succeeded > 90)
+  }
+)
+
+visit("a change to the opening scene makes a link with all of it, and Back returns", { hash: "" }, async (page) => {
+  const code = () => page.locator("pre").textContent()
+  const before = await code()
+  await choose(page, "Outage")
+  await inAddress(page, "b.retrier", "true")
+  await page.reload()
+  assert.equal(await code(), before)
+  await go(page, -1)
+  assert.ok(await page.getByRole("radio", { name: "Rate limit" }).isChecked())
+  assert.equal(await code(), before)
+  await follow(page, fragment({ "b.retrier": "yes" }))
+  assert.deepEqual(await problems(bannerOf(page)), ['b.retrier: expected one of true, false, got "yes"'])
+})
+
 visit("a link that is cut short anywhere says so", { state: { a: "{}" } }, async (page) => {
   await choose(page, "Outage")
   await inAddress(page, "server", "outage")

@@ -15,42 +15,50 @@ import {
   settled,
   site,
   table,
+  toggle,
   visit
 } from "./visit.js"
 
-visit("the page opens on a spike that only the throttle recovers from", { state: { traffic: "100" } }, async (page) => {
-  assert.match(site.url, /^http:\/\/127\.0\.0\.1:/)
-  await assertAccessible(page)
-  if (flags.screenshot) await page.screenshot({ path: inPackage("../../docs/playground.png"), fullPage: true })
-  assert.ok((await outcome(page, "A")).succeeded < 50)
-  assert.ok((await outcome(page, "B")).succeeded > 90)
-  const paintedShares = await page.locator("canvas").evaluateAll((canvases) =>
-    canvases.map((canvas) => {
-      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height)
-      return data.filter(Boolean).length / data.length
-    })
-  )
-  assert.deepEqual(
-    paintedShares.map((share) => share > 0.02),
-    [true, true, true]
-  )
-})
+visit(
+  "the page opens on a rate limit where plain retries lose calls, and a retrier none",
+  { hash: "" },
+  async (page) => {
+    assert.match(site.url, /^http:\/\/127\.0\.0\.1:/)
+    await assertAccessible(page)
+    if (flags.screenshot) await page.screenshot({ path: inPackage("../../docs/playground.png"), fullPage: true })
+    assert.deepEqual(await page.locator("h3").allTextContents(), ["Set-up A: plain retries", "Set-up B: a retrier"])
+    const [plain, retrier] = [await outcome(page, "A"), await outcome(page, "B")]
+    assert.ok(plain.succeeded < 95 && plain.requests > 2)
+    assert.ok(retrier.succeeded === 100 && retrier.requests < 1.1)
+    const paintedShares = await page.locator("canvas").evaluateAll((canvases) =>
+      canvases.map((canvas) => {
+        const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height)
+        return data.filter(Boolean).length / data.length
+      })
+    )
+    assert.deepEqual(
+      paintedShares.map((share) => share > 0.02),
+      [true, true, true]
+    )
+  }
+)
 
 visit(
   "each switch changes its own set-up",
-  { state: { server: "outage", traffic: "50", "b.guards": "" } },
+  { state: { server: "outage", traffic: "30", "b.guards": "" } },
   async (page) => {
     const plain = await outcome(page, "A")
     assert.deepEqual(await outcome(page, "B"), plain)
     const withOnly = async (name) => {
-      const toggle = panel(page, "Set-up B").getByRole("switch", { name })
-      await toggle.check()
+      const control = toggle(panel(page, "Set-up B"), name)
+      await control.check()
       const result = await outcome(page, "B")
-      await toggle.uncheck()
+      await control.uncheck()
       return result
     }
     assert.ok((await withOnly("budget")).requests < plain.requests)
     assert.ok((await withOnly("breaker")).requests < 1)
+    assert.ok((await withOnly("retrier")).succeeded > plain.succeeded)
     await page.getByLabel("Traffic").fill("10")
     await choose(page, "Rate limit")
     assert.ok((await withOnly("throttle")).requests < (await outcome(page, "A")).requests)

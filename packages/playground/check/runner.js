@@ -5,6 +5,7 @@ import { play } from "@retrykit/bench/scenes/play"
 import { VirtualTime } from "@retrykit/bench/scenes/virtualTime"
 import * as core from "@retrykit/core"
 import * as Effect from "effect/Effect"
+import { hostContext } from "../dist/simulation/host.js"
 import { stageOf } from "../dist/simulation/servers.js"
 
 const packages = { "@retrykit/adapters": adapters, "@retrykit/adapters/breaker": breaker, "@retrykit/core": core }
@@ -23,7 +24,7 @@ const load = ({ define, style }, time) => {
   const { withRetries } = module.exports
   if (style === "Promise") return withRetries
   return (request) =>
-    Effect.runPromiseWith(time.context)(withRetries(Effect.tryPromise({ try: request, catch: (error) => error })))
+    Effect.runPromiseWith(hostContext(time))(withRetries(Effect.tryPromise({ try: request, catch: (error) => error })))
 }
 
 /** The time of each attempt of a call to a server that is down, and of its end. */

@@ -20,7 +20,7 @@ after(() => Promise.all([browser.close(), site.close()]))
 export const fragment = (state) => `#${new URLSearchParams({ traffic: "10", ...state })}`
 
 /** Every visit must also raise no error, open no dialog, and ask nothing of another origin. */
-export const visit = (name, { state, url = site.url, ...options }, use) =>
+export const visit = (name, { state, hash = fragment(state), url = site.url, ...options }, use) =>
   void test(name, async () => {
     const context = await browser.newContext({ viewport: { width: 1400, height: 900 }, ...options })
     // It only ends a test that hangs.
@@ -38,7 +38,7 @@ export const visit = (name, { state, url = site.url, ...options }, use) =>
         surprises.push(request.url())
     })
     try {
-      await page.goto(url + fragment(state))
+      await page.goto(url + hash)
       await use(page)
       assert.deepEqual(surprises, [])
     } finally {
@@ -57,6 +57,7 @@ export const panel = (page, name) => page.getByRole("region", { name, exact: tru
 export const field = (within, key) => within.getByLabel(key, { exact: true })
 export const json = (page) => field(page, "Policy as JSON")
 export const choose = (within, name) => within.getByRole("radio", { name, exact: true }).first().check()
+export const toggle = (card, name) => card.getByRole("switch", { name })
 export const problems = (region) => region.getByRole("alert").locator("p").allTextContents()
 export const settled = (within) => within.locator("[aria-busy=true]").first().waitFor({ state: "detached" })
 

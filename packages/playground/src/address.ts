@@ -15,7 +15,10 @@ export type Side = keyof typeof sides
 
 /** The policies, the timeouts and the traffic are text as it was typed, and are checked where they are shown. */
 export interface State
-  extends Record<Side | `${Side}.${TimeoutName}`, string>, Record<`${Side}.guards`, ReadonlyArray<GuardName>> {
+  extends
+    Record<Side | `${Side}.${TimeoutName}`, string>,
+    Record<`${Side}.guards`, ReadonlyArray<GuardName>>,
+    Record<`${Side}.retrier`, boolean> {
   server: ServerName
   traffic: string
   edit: Side
@@ -25,11 +28,14 @@ export interface State
 
 const policy = toText({ maxAttempts: 5, backoff: "exponential", delay: "200ms", jitter: "full" })
 
+/** For what a link leaves out. Links that people have kept depend on these. */
 const defaults: State = {
   server: "spike",
   traffic: "100",
   a: policy,
   b: policy,
+  "a.retrier": false,
+  "b.retrier": false,
   "a.guards": [],
   "b.guards": ["throttle"],
   "a.attemptTimeout": "1s",
@@ -41,9 +47,26 @@ const defaults: State = {
   code: "promise"
 }
 
+/** What the page opens on without a link: plain retries beside a retrier with nothing set. */
+const opening: Partial<State> = {
+  server: "rate-limit",
+  b: "{}",
+  "b.retrier": true,
+  "b.guards": [],
+  "a.attemptTimeout": "",
+  "b.attemptTimeout": "",
+  edit: "b"
+}
+
+const settingsOf = (entries: ReadonlyArray<readonly [string, unknown]>): URLSearchParams =>
+  new URLSearchParams(entries.map(([key, value]) => [key, String(value)]))
+
 const asTyped: Input.Reader<string> = String
 
 const keyOf = <A extends string>(labels: Record<A, string>): Input.Reader<A> => Input.oneOf(Object.keys(labels))
+
+const flag: Input.Reader<boolean> = (text, path, issues) =>
+  Input.oneOf(["true", "false"])(text, path, issues) === "true"
 
 const guardList: Input.Reader<ReadonlyArray<GuardName>> = (text, path, issues) => {
   const given = (text as string).split(/[\s,]+/).filter(Boolean)
@@ -56,6 +79,8 @@ const readState = Input.record<State>({
   traffic: asTyped,
   a: asTyped,
   b: asTyped,
+  "a.retrier": flag,
+  "b.retrier": flag,
   "a.guards": guardList,
   "b.guards": guardList,
   "a.attemptTimeout": asTyped,
@@ -83,7 +108,7 @@ const cutShort: PolicyIssue = {
 }
 
 export const useAddress = (): Address => {
-  const [{ settings, isCutShort }, update] = useLink()
+  const [{ settings, isCutShort }, update] = useLink(settingsOf(Object.entries(opening)))
 
   const issues: Input.Issues = []
   for (const key of new Set(settings.keys())) {
@@ -102,10 +127,6 @@ export const useAddress = (): Address => {
         next.set(key, String(value))
         return { ...before, settings: next }
       }),
-    repair: () =>
-      update("repair", () => ({
-        settings: new URLSearchParams(known.map(([key, value]) => [key, String(value)])),
-        isCutShort: false
-      }))
+    repair: () => update("repair", () => ({ settings: settingsOf(known), isCutShort: false }))
   }
 }

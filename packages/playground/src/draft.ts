@@ -3,9 +3,11 @@ import type { PolicyConfig } from "@retrykit/adapters/config"
 import type { Side, State } from "./address.js"
 import { check, type Checked } from "./checked.js"
 import { type Entries, entriesOf, readPolicy } from "./policy/text.js"
-import { readTimeouts, type SetUp, type Timeouts } from "./setUp/setUp.js"
+import { retrierGuard } from "./setUp/retrier.js"
+import { policyOf, readTimeouts, type SetUp, type Timeouts } from "./setUp/setUp.js"
 
 export interface Draft {
+  /** With the retrier's defaults, if there is one. */
   readonly policy: Checked<PolicyConfig>
   readonly timeouts: Checked<Timeouts>
   /** Missing while either has problems. */
@@ -16,13 +18,17 @@ export interface Draft {
 
 export const draftOf = (state: State, side: Side): Draft => {
   const typedTimeouts = { attemptTimeout: state[`${side}.attemptTimeout`], timeout: state[`${side}.timeout`] }
-  const policy = check(() => readPolicy(state[side]))
+  const retrier = state[`${side}.retrier`]
+  const guards = state[`${side}.guards`].filter((name) => !(retrier && name === retrierGuard))
+  const own = check(() => readPolicy(state[side]))
+  const policy = own.value ? check(() => policyOf({ retrier, policy: own.value })) : own
   const timeouts = check(() => readTimeouts(typedTimeouts))
   return {
     policy,
     timeouts,
-    setUp: policy.value &&
-      timeouts.value && { policy: policy.value, guards: state[`${side}.guards`], timeouts: timeouts.value },
+    setUp: own.value &&
+      policy.value &&
+      timeouts.value && { retrier, policy: own.value, guards, timeouts: timeouts.value },
     typed: { ...entriesOf(state[side]), ...typedTimeouts }
   }
 }

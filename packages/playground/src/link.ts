@@ -12,8 +12,8 @@ export interface Link {
   readonly isCutShort: boolean
 }
 
-const read = (): Link => {
-  const settings = new URLSearchParams(location.hash.slice(1))
+const read = (opening: URLSearchParams): Link => {
+  const settings = new URLSearchParams(location.hash.slice(1) || opening)
   const isCutShort = settings.has(FIRST) && !settings.has(LAST)
   for (const key of [FIRST, LAST]) settings.delete(key)
   return { settings, isCutShort }
@@ -28,14 +28,15 @@ const WRITE_PAUSE = 200
 /** Changes in a row with the same `subject`, such as the keystrokes in one field, are one step of the history. */
 export type Update = (subject: string, change: (before: Link) => Link) => void
 
-export const useLink = (): readonly [Link, Update] => {
-  const [link, setLink] = useState(read)
+/** `opening` stands for an address that has no fragment. */
+export const useLink = (opening: URLSearchParams): readonly [Link, Update] => {
+  const [link, setLink] = useState(() => read(opening))
   const last = useRef<{ link: Link; subject?: string; timer?: number }>({ link })
 
   useLayoutEffect(() => {
     const follow = (): void => {
       clearTimeout(last.current.timer)
-      last.current = { link: read() }
+      last.current = { link: read(opening) }
       setLink(last.current.link)
     }
     addEventListener("popstate", follow)

@@ -1,9 +1,10 @@
 /** A set-up is all that the client does. The scenes add nothing to it, so its code is the same in each of them. */
-import { callWithRetry, type RetryOptions } from "@retrykit/adapters"
+import { callWithRetry, createRetrier, type RetryOptions } from "@retrykit/adapters"
 import type { PolicyConfig } from "@retrykit/adapters/config"
 import { Durations, Input } from "@retrykit/core/internal/index"
 import { fromField } from "../policy/text.js"
 import { type GuardName, guards } from "./guards.js"
+import { overRetrierPolicy } from "./retrier.js"
 
 export const timeoutNames = ["attemptTimeout", "timeout"] as const
 
@@ -14,10 +15,16 @@ export type Timeouts = Partial<Record<TimeoutName, number>>
 
 /** Plain data, so that it can be sent to a worker. */
 export interface SetUp {
+  /** Whether calls go through a retrier, whose defaults fill in what the rest leaves out. */
+  readonly retrier: boolean
   readonly policy: PolicyConfig
   readonly guards: ReadonlyArray<GuardName>
   readonly timeouts: Timeouts
 }
+
+/** The policy that the calls follow. */
+export const policyOf = ({ retrier, policy }: Pick<SetUp, "retrier" | "policy">): PolicyConfig =>
+  retrier ? overRetrierPolicy(policy) : policy
 
 const timeouts = Input.record<Timeouts>({ attemptTimeout: Durations.timeLimit, timeout: Durations.timeLimit })
 
@@ -34,5 +41,7 @@ export type WithRetries = (request: () => Promise<unknown>) => Promise<unknown>
 export const clientOf = (setUp: SetUp, extras: Pick<RetryOptions, "context" | "onFailure">): WithRetries => {
   const shared = Object.fromEntries(setUp.guards.map((name) => [name, guards[name].make()]))
   const options = { ...shared, ...setUp.timeouts, ...extras }
-  return (request) => callWithRetry(request, setUp.policy, options)
+  return setUp.retrier
+    ? createRetrier({ policy: setUp.policy, ...options }).call
+    : (request) => callWithRetry(request, setUp.policy, options)
 }

@@ -3,7 +3,8 @@ import type { FailureInfo } from "@retrykit/adapters"
 import type { Reply } from "@retrykit/bench/scenes/play"
 import { VirtualTime } from "@retrykit/bench/scenes/virtualTime"
 import { type Allowance, allowanceOf } from "../policy/allowance.js"
-import { clientOf, type SetUp } from "../setUp/setUp.js"
+import { clientOf, policyOf, type SetUp } from "../setUp/setUp.js"
+import { hostContext } from "./host.js"
 
 export interface FailedCall {
   /** When each attempt was made, in milliseconds. */
@@ -21,7 +22,7 @@ export const simulateCall = async (setUp: SetUp): Promise<FailedCall> => {
   const time = new VirtualTime(0)
   const attempts: Array<number> = []
   const ending = new Promise<FailedCall["reason"]>((end, crash) => {
-    const withRetries = clientOf(setUp, { context: time.context, onFailure: (_, { reason }) => end(reason) })
+    const withRetries = clientOf(setUp, { context: hostContext(time), onFailure: (_, { reason }) => end(reason) })
     // `onFailure` is told first, so only a failure that it does not hear of is a crash.
     withRetries(async () => {
       if (attempts.length === MAX_ATTEMPTS) return end(undefined)
@@ -30,5 +31,5 @@ export const simulateCall = async (setUp: SetUp): Promise<FailedCall> => {
     }).catch(crash)
   })
   const reason = await time.run(ending)
-  return { attempts, time: time.now, reason, allowance: allowanceOf(setUp.policy, setUp.timeouts.timeout) }
+  return { attempts, time: time.now, reason, allowance: allowanceOf(policyOf(setUp), setUp.timeouts.timeout) }
 }

@@ -1,6 +1,7 @@
 /** Plays one set-up against one server, and counts what happens in each second. */
 import { type Client, play } from "@retrykit/bench/scenes/play"
 import { clientOf, type SetUp } from "../setUp/setUp.js"
+import { hostContext } from "./host.js"
 import { type ServerName, stageOf } from "./servers.js"
 
 export interface LoadJob {
@@ -52,7 +53,7 @@ export const simulateLoad = ({ server, traffic, setUp }: LoadJob): Promise<Outco
       })
 
     const watched: Client = (time) => {
-      const withRetries = clientOf(setUp, { context: time.context })
+      const withRetries = clientOf(setUp, { context: hostContext(time) })
       time.after(HOUR, () => finish(time.now, "an hour"))
       return async (request) => {
         calls++

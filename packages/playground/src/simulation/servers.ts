@@ -42,7 +42,7 @@ export const stageOf = (server: ServerName, traffic: number): Stage => {
       return {
         scene: spike(capacity, load, peak),
         capacity,
-        story: `The server does ${capacity} requests a second and queues the rest, even those whose caller has timed out. Calls come at ${load} a second, with a brief spike of ${peak}.`
+        story: `The server does ${capacity} requests a second and queues the rest, even those whose caller has timed out. Calls come at ${load} a second, with a brief spike of ${peak}. Try an attemptTimeout of 1s.`
       }
     }
     case "rate-limit": {

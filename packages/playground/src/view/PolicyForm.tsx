@@ -83,7 +83,8 @@ const useOtherFields = (entries: Entries): Array<Field> => {
   }))
 }
 
-const isAbout = ({ key }: Field, { path }: PolicyIssue): boolean => path.split("[")[0] === key
+/** A path may be `intervals[2]`, or from a retrier `policy.minDelay`. */
+const isAbout = ({ key }: Field, { path }: PolicyIssue): boolean => path.replace(/^policy\./, "").split("[")[0] === key
 
 export const PolicyForm = ({ entries, policy, onChange }: Props): VNode => {
   const shown = [...fields, ...useOtherFields(entries)]

@@ -1,10 +1,12 @@
+import { formatMillis } from "@retrykit/core/internal/index"
 import type { ComponentChildren, VNode } from "preact"
 import { type Address, type Side, sides } from "../address.js"
 import type { Draft } from "../draft.js"
 import { entriesOf, toField } from "../policy/text.js"
 import { guardNames, guards } from "../setUp/guards.js"
+import { retrierGuard, retrierTimeouts } from "../setUp/retrier.js"
 import { timeoutNames } from "../setUp/setUp.js"
-import { Problems } from "./controls.js"
+import { Problems, Switch } from "./controls.js"
 
 interface Props {
   readonly address: Address
@@ -18,37 +20,48 @@ const gistOf = (text: string): string =>
     .map(([key, value]) => `${key} ${toField(value)}`)
     .join(", ") || "The default policy"
 
+const limitInWords = (millis: number | undefined): string => (millis === undefined ? "none" : formatMillis(millis))
+
 /** What a set-up has besides its policy, above what it does under load. */
 export const SetUpCard = ({ address: { state, change }, side, draft, children }: Props): VNode => {
   const on = state[`${side}.guards`]
+  const retrier = state[`${side}.retrier`]
   const gist = draft.policy.value ? gistOf(state[side]) : "Correct its policy to run it."
   const issues = draft.timeouts.problems?.issues ?? []
   return (
     <section class="set-up" aria-labelledby={`set-up-${side}`}>
-      <h3 id={`set-up-${side}`}>{sides[side]}</h3>
+      <h3>
+        <span id={`set-up-${side}`}>{sides[side]}</span>: {retrier ? "a retrier" : "plain retries"}
+      </h3>
       <p class="gist" title={gist}>
         {gist}
       </p>
-      {guardNames.map((name) => (
-        <label class="switch" key={name}>
-          <input
-            type="checkbox"
-            role="switch"
-            checked={on.includes(name)}
-            onChange={() =>
-              change(`${side}.guards`, on.includes(name) ? on.filter((it) => it !== name) : [...on, name])
-            }
+      <Switch
+        name="retrier"
+        description="has defaults for all that you leave out"
+        isOn={retrier}
+        onChange={(isOn) => change(`${side}.retrier`, isOn)}
+      />
+      {guardNames.map((name) => {
+        const isBuiltIn = retrier && name === retrierGuard
+        return (
+          <Switch
+            key={name}
+            name={name}
+            description={`${guards[name].description}${isBuiltIn ? " (built in)" : ""}`}
+            isOn={isBuiltIn || on.includes(name)}
+            isFixed={isBuiltIn}
+            onChange={(isOn) => change(`${side}.guards`, isOn ? [...on, name] : on.filter((it) => it !== name))}
           />
-          <b>{name}</b> <small>{guards[name].description}</small>
-        </label>
-      ))}
+        )
+      })}
       <div class="row timeouts">
         {timeoutNames.map((name) => (
           <label key={name}>
             {name}
             <input
               type="text"
-              placeholder="none"
+              placeholder={limitInWords(retrier ? retrierTimeouts[name] : undefined)}
               autocomplete="off"
               autocapitalize="off"
               spellcheck={false}

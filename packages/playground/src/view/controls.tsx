@@ -26,6 +26,21 @@ export const Choice = <A extends string>({ name, labels, value, onChange }: Choi
   )
 }
 
+interface SwitchProps {
+  readonly name: string
+  readonly description: string
+  readonly isOn: boolean
+  readonly isFixed?: boolean
+  readonly onChange: (isOn: boolean) => void
+}
+
+export const Switch = ({ name, description, isOn, isFixed = false, onChange }: SwitchProps): VNode => (
+  <label class="switch">
+    <input type="checkbox" role="switch" checked={isOn} disabled={isFixed} onChange={() => onChange(!isOn)} />
+    <b>{name}</b> <small>{description}</small>
+  </label>
+)
+
 const MAX_SHOWN = 20
 
 /** The element stays while it is empty, so that a screen reader announces what appears in it. */

@@ -1,0 +1,15 @@
+/** Virtual time that behaves as a browser or Node does, so that copied code does exactly what the page shows. */
+import type { VirtualTime } from "@retrykit/bench/scenes/virtualTime"
+import * as Clock from "effect/Clock"
+import * as Context from "effect/Context"
+import * as Duration from "effect/Duration"
+import * as Scheduler from "effect/Scheduler"
+
+export const hostContext = (time: VirtualTime): Context.Context<never> => {
+  const exact = Context.get(time.context, Clock.Clock)
+  // Timers count whole milliseconds, and a throttle learns from the fractions that they add.
+  const sleep: Clock.Clock["sleep"] = (duration) => exact.sleep(Duration.millis(Math.ceil(Duration.toMillis(duration))))
+  // A fiber that yielded to the real event loop would race the passing of virtual time.
+  const scheduler = new Scheduler.MixedScheduler("async", (task) => time.after(0, task))
+  return time.context.pipe(Context.add(Clock.Clock, { ...exact, sleep }), Context.add(Scheduler.Scheduler, scheduler))
+}
