@@ -6,7 +6,7 @@ import { execFileSync } from "node:child_process"
 import { mkdirSync, rmSync, writeFileSync } from "node:fs"
 import { styles } from "../dist/setUp/code.js"
 import { serverLabels } from "../dist/simulation/servers.js"
-import { choose, facts, field, follow, fragment, inPackage, outcome, panel, table, toggle, visit } from "./visit.js"
+import { choose, facts, field, follow, fragment, idle, inPackage, outcome, panel, table, toggle, visit } from "./visit.js"
 
 const runnerSource = buildSync({
   entryPoints: [inPackage("check/runner.js")],
@@ -18,7 +18,8 @@ const runnerSource = buildSync({
 const codePanel = (page) => page.getByRole("region", { name: /^Code of/ })
 
 const shownCode = async (page, style) => {
-  await choose(codePanel(page), style)
+  // A click of the mouse would wait for several frames.
+  await codePanel(page).getByRole("radio", { name: style }).dispatchEvent("click")
   return codePanel(page).locator("pre").textContent()
 }
 
@@ -68,11 +69,11 @@ const calls = [
   [setUp({ retries: 8, backoff: "fixed", delay: "6s" }, { retrier: true, guards: "budget,breaker,throttle" })]
 ]
 
-visit("one call of the code makes the attempts that the page shows, in every scene", {}, async (page) => {
+visit("one call of the code makes the attempts that the page shows, in every scene", { state: idle }, async (page) => {
   const run = await openRunner(page)
   const delays = panel(page, "Delays of Set-up A")
   for (const [state, expected] of calls) {
-    await follow(page, fragment(state))
+    await follow(page, fragment(state.server ? state : { ...idle, ...state }))
     const [count, total] = await facts(delays)
     const waits = count === "1" ? [] : (await table(delays)).map((row) => row[3]).filter((wait) => wait !== "gave up")
     if (expected) assert.equal(Number(count), expected)
@@ -138,7 +139,7 @@ const typed = '{ "max_attempts": "3", "intervals": ["1ms", " 2 MS"], "maxDelay":
 
 visit(
   "the button copies the code of the set-up chosen beside it, and that compiles",
-  { state: { a: "", "a.attemptTimeout": "", b: typed, "b.guards": "budget,breaker,throttle", "b.timeout": "1 min" } },
+  { state: { ...idle, a: "", "a.attemptTimeout": "", b: typed, "b.guards": "budget,breaker,throttle", "b.timeout": "1 min" } },
   async (page) => {
     const folder = inPackage(".snippets")
     rmSync(folder, { recursive: true, force: true })

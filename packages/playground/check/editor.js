@@ -13,6 +13,7 @@ import {
   field,
   follow,
   fragment,
+  idle,
   inAddress,
   json,
   markup,
@@ -27,7 +28,7 @@ import {
 
 const { properties } = schema.definitions.policy
 
-visit("the form has the policy's own keys from the schema, and shows the delays of what is typed", {}, async (page) => {
+visit("the form has the policy's own keys from the schema, and shows the delays of what is typed", { state: idle }, async (page) => {
   assert.deepEqual(
     await page.locator(".field label").allTextContents(),
     Object.keys(properties).filter((key) => !["$schema", "timeout", "attemptTimeout", "throttle"].includes(key))
@@ -92,7 +93,7 @@ void test("a policy with all that is in force written out has the same delays", 
   }
 })
 
-visit("the hint of an empty field says what is in force", { state: { a: "" } }, async (page) => {
+visit("the hint of an empty field says what is in force", { state: { ...idle, a: "" } }, async (page) => {
   const hints = (...keys) =>
     Promise.all(
       keys.map(async (key) => {
@@ -108,16 +109,16 @@ visit("the hint of an empty field says what is in force", { state: { a: "" } }, 
   assert.deepEqual(await hints(...keys), ["3", "exponential", "200ms", "2", "30s", "full"])
   await field(page, "delay").fill("1s")
   assert.deepEqual(await hints(...keys), ["3", "fixed", undefined, "not used", "none", "none"])
-  await follow(page, fragment({ a: '{ intervals: [1, 2, 3, 4], max_delay: "2 s" }' }))
+  await follow(page, fragment({ ...idle, a: '{ intervals: [1, 2, 3, 4], max_delay: "2 s" }' }))
   assert.deepEqual(await hints(...keys), ["5", "not used", "not used", "not used", "2s", "none"])
-  await follow(page, fragment({ a: '{ delay: "1s" }', "a.retrier": true }))
+  await follow(page, fragment({ ...idle, a: '{ delay: "1s" }', "a.retrier": true }))
   assert.deepEqual(await hints(...keys), ["5", "exponential", undefined, "2", "30s", "full"])
   assert.equal(await field(panel(page, "Set-up A"), "attemptTimeout").getAttribute("placeholder"), "10m")
 })
 
 visit(
   "a field that came from the JSON stays while it is edited",
-  { state: { a: '{"max_attempts":4,"constructor":1}' } },
+  { state: { ...idle, a: '{"max_attempts":4,"constructor":1}' } },
   async (page) => {
     for (const key of ["constructor", "max_attempts"]) {
       await field(page, key).focus()
@@ -132,7 +133,7 @@ visit(
   }
 )
 
-visit("a policy may be written as in code, and a slip is explained", { state: { view: "json" } }, async (page) => {
+visit("a policy may be written as in code, and a slip is explained", { state: { ...idle, view: "json" } }, async (page) => {
   for (const text of [
     "{ maxAttempts: 4 }",
     "{ retries: Infinity, delay: '1s', maxElapsed: 3000, // for now\n}",
@@ -149,7 +150,7 @@ visit("a policy may be written as in code, and a slip is explained", { state: { 
 
 visit(
   "a policy that conflicts with the retrier's defaults gets the library's message",
-  { state: { a: '{ minDelay: "1m" }', "a.retrier": true } },
+  { state: { ...idle, a: '{ minDelay: "1m" }', "a.retrier": true } },
   async (page) => {
     assert.deepEqual(
       await problems(page.locator(".field", { has: field(page, "minDelay") })),
@@ -159,7 +160,7 @@ visit(
   }
 )
 
-visit("a retrier's key in the policy is pointed to the set-up's card", { state: { view: "json" } }, async (page) => {
+visit("a retrier's key in the policy is pointed to the set-up's card", { state: { ...idle, view: "json" } }, async (page) => {
   await json(page).fill('{ timeout: "5s" }')
   assert.deepEqual(await problems(panel(page, "Policy")), [
     "timeout: on this page, set it in the set-up's card and not in the policy"

@@ -6,6 +6,7 @@ import {
   field,
   follow,
   fragment,
+  idle,
   inAddress,
   json,
   markup,
@@ -42,7 +43,7 @@ visit("the form, the JSON and the address hold one state", { state: { a: "" } },
   await page.getByText("This set-up never retries.").waitFor()
 })
 
-visit("Undo and Back restore a policy that was replaced", { state: { a: "", b: "", edit: "b" } }, async (page) => {
+visit("Undo and Back restore a policy that was replaced", { state: { ...idle, a: "", b: "", edit: "b" } }, async (page) => {
   const gist = () => panel(page, "Set-up B").locator(".gist").textContent()
   const copy = page.getByRole("button", { name: "Use this policy in Set-up B too" })
   await field(page, "retries").pressSequentially("123")
@@ -63,7 +64,7 @@ visit("Undo and Back restore a policy that was replaced", { state: { a: "", b: "
 
 visit(
   "a bad address says what is wrong, and loses none of the rest",
-  { state: { server: markup, veiw: "json", "a.guards": "budget,fuse", a: '{"retries":7}' } },
+  { state: { ...idle, server: markup, veiw: "json", "a.guards": "budget,fuse", a: '{"retries":7}' } },
   async (page) => {
     const banner = bannerOf(page)
     assert.deepEqual(await problems(banner), [

@@ -19,12 +19,17 @@ after(() => Promise.all([browser.close(), site.close()]))
 /** Little traffic keeps the simulations quick where they are not the subject. */
 export const fragment = (state) => `#${new URLSearchParams({ traffic: "10", ...state })}`
 
+/** Without traffic no scene is played at all. */
+export const idle = { traffic: "" }
+
+/** It only ends a test that hangs. */
+const HANGING = 600_000
+
 /** Every visit must also raise no error, open no dialog, and ask nothing of another origin. */
 export const visit = (name, { state, hash = fragment(state), url = site.url, ...options }, use) =>
-  void test(name, async () => {
+  void test(name, { timeout: HANGING }, async () => {
     const context = await browser.newContext({ viewport: { width: 1400, height: 900 }, ...options })
-    // It only ends a test that hangs.
-    context.setDefaultTimeout(300_000)
+    context.setDefaultTimeout(HANGING)
     const page = await context.newPage()
     const surprises = []
     page.on("pageerror", (error) => surprises.push(error))
@@ -59,7 +64,17 @@ export const json = (page) => field(page, "Policy as JSON")
 export const choose = (within, name) => within.getByRole("radio", { name, exact: true }).first().check()
 export const toggle = (card, name) => card.getByRole("switch", { name })
 export const problems = (region) => region.getByRole("alert").locator("p").allTextContents()
-export const settled = (within) => within.locator("[aria-busy=true]").first().waitFor({ state: "detached" })
+
+/** Waits for the simulations in a page or a region. Playwright's own waiting would look only twice a second. */
+export const settled = (within) =>
+  (within.goto ? within.locator("main") : within).evaluate(
+    (root) =>
+      new Promise((resolve) => {
+        const look = () => root.querySelector("[aria-busy=true]") || resolve()
+        new MutationObserver(look).observe(root, { subtree: true, childList: true, attributes: true })
+        look()
+      })
+  )
 
 export const facts = async (region) => {
   await settled(region)

@@ -1,4 +1,4 @@
-/** Virtual time that behaves as a browser or Node does, so that copied code does exactly what the page shows. */
+/** Virtual time with the timers that the library has in a browser or Node, so that copied code does what the page shows. */
 import type { VirtualTime } from "@retrykit/bench/scenes/virtualTime"
 import * as Clock from "effect/Clock"
 import * as Context from "effect/Context"
@@ -7,7 +7,7 @@ import * as Scheduler from "effect/Scheduler"
 
 export const hostContext = (time: VirtualTime): Context.Context<never> => {
   const exact = Context.get(time.context, Clock.Clock)
-  // Timers count whole milliseconds, and a throttle learns from the fractions that they add.
+  // The adapters round each wait up to a millisecond, and a throttle learns from what that adds.
   const sleep: Clock.Clock["sleep"] = (duration) => exact.sleep(Duration.millis(Math.ceil(Duration.toMillis(duration))))
   // A fiber that yielded to the real event loop would race the passing of virtual time.
   const scheduler = new Scheduler.MixedScheduler("async", (task) => time.after(0, task))
