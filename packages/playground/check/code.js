@@ -6,7 +6,20 @@ import { execFileSync } from "node:child_process"
 import { mkdirSync, rmSync, writeFileSync } from "node:fs"
 import { styles } from "../dist/setUp/code.js"
 import { serverLabels } from "../dist/simulation/servers.js"
-import { choose, facts, field, follow, fragment, idle, inPackage, outcome, panel, table, toggle, visit } from "./visit.js"
+import {
+  choose,
+  facts,
+  field,
+  follow,
+  fragment,
+  idle,
+  inPackage,
+  outcome,
+  panel,
+  table,
+  toggle,
+  visit
+} from "./visit.js"
 
 const runnerSource = buildSync({
   entryPoints: [inPackage("check/runner.js")],
@@ -139,7 +152,16 @@ const typed = '{ "max_attempts": "3", "intervals": ["1ms", " 2 MS"], "maxDelay":
 
 visit(
   "the button copies the code of the set-up chosen beside it, and that compiles",
-  { state: { ...idle, a: "", "a.attemptTimeout": "", b: typed, "b.guards": "budget,breaker,throttle", "b.timeout": "1 min" } },
+  {
+    state: {
+      ...idle,
+      a: "",
+      "a.attemptTimeout": "",
+      b: typed,
+      "b.guards": "budget,breaker,throttle",
+      "b.timeout": "1 min"
+    }
+  },
   async (page) => {
     const folder = inPackage(".snippets")
     rmSync(folder, { recursive: true, force: true })

@@ -28,32 +28,36 @@ import {
 
 const { properties } = schema.definitions.policy
 
-visit("the form has the policy's own keys from the schema, and shows the delays of what is typed", { state: idle }, async (page) => {
-  assert.deepEqual(
-    await page.locator(".field label").allTextContents(),
-    Object.keys(properties).filter((key) => !["$schema", "timeout", "attemptTimeout", "throttle"].includes(key))
-  )
-  await field(page, "delay").fill("1s")
-  await field(page, "maxDelay").fill("5s")
-  await field(page, "jitter").fill("")
-  await field(page, "jitter").pressSequentially("0.50")
-  assert.equal(await field(page, "jitter").inputValue(), "0.50")
-  const delays = panel(page, "Delays of Set-up A")
-  assert.deepEqual(
-    (await table(delays)).map((row) => row.slice(0, 3).join(" ")),
-    ["1 500ms 1s", "2 1s 2s", "3 2s 4s", "4 2.5s 5s"]
-  )
-  assert.match(await delays.textContent(), /attempts are at most 5, and the total wait is 6s to 12s\./)
+visit(
+  "the form has the policy's own keys from the schema, and shows the delays of what is typed",
+  { state: idle },
+  async (page) => {
+    assert.deepEqual(
+      await page.locator(".field label").allTextContents(),
+      Object.keys(properties).filter((key) => !["$schema", "timeout", "attemptTimeout", "throttle"].includes(key))
+    )
+    await field(page, "delay").fill("1s")
+    await field(page, "maxDelay").fill("5s")
+    await field(page, "jitter").fill("")
+    await field(page, "jitter").pressSequentially("0.50")
+    assert.equal(await field(page, "jitter").inputValue(), "0.50")
+    const delays = panel(page, "Delays of Set-up A")
+    assert.deepEqual(
+      (await table(delays)).map((row) => row.slice(0, 3).join(" ")),
+      ["1 500ms 1s", "2 1s 2s", "3 2s 4s", "4 2.5s 5s"]
+    )
+    assert.match(await delays.textContent(), /attempts are at most 5, and the total wait is 6s to 12s\./)
 
-  await field(page, "backoff").selectOption("linear")
-  await field(page, "maxDelay").fill("")
-  await field(page, "maxAttempts").fill("1000000000")
-  assert.equal((await facts(delays))[0], "1,000+")
-  assert.deepEqual(
-    await problems(delays),
-    refusalOf(() => Preview.bounds({ backoff: "linear", delay: "1s", maxAttempts: 1e9 }))
-  )
-})
+    await field(page, "backoff").selectOption("linear")
+    await field(page, "maxDelay").fill("")
+    await field(page, "maxAttempts").fill("1000000000")
+    assert.equal((await facts(delays))[0], "1,000+")
+    assert.deepEqual(
+      await problems(delays),
+      refusalOf(() => Preview.bounds({ backoff: "linear", delay: "1s", maxAttempts: 1e9 }))
+    )
+  }
+)
 
 void test("every run's delays lie within the ranges that are shown", () => {
   const curves = properties.backoff.enum.map((backoff) => ({ backoff }))
@@ -133,20 +137,24 @@ visit(
   }
 )
 
-visit("a policy may be written as in code, and a slip is explained", { state: { ...idle, view: "json" } }, async (page) => {
-  for (const text of [
-    "{ maxAttempts: 4 }",
-    "{ retries: Infinity, delay: '1s', maxElapsed: 3000, // for now\n}",
-    '\uFEFF{ "max_attempts": "4", "delay": " 2 Seconds" }\r\n'
-  ]) {
-    await json(page).fill(text)
-    assert.equal((await facts(panel(page, "Delays of Set-up A")))[0], "4", text)
+visit(
+  "a policy may be written as in code, and a slip is explained",
+  { state: { ...idle, view: "json" } },
+  async (page) => {
+    for (const text of [
+      "{ maxAttempts: 4 }",
+      "{ retries: Infinity, delay: '1s', maxElapsed: 3000, // for now\n}",
+      '\uFEFF{ "max_attempts": "4", "delay": " 2 Seconds" }\r\n'
+    ]) {
+      await json(page).fill(text)
+      assert.equal((await facts(panel(page, "Delays of Set-up A")))[0], "4", text)
+    }
+    await json(page).fill("{\n  delay: 1s }")
+    assert.deepEqual(await problems(panel(page, "Policy")), [
+      'JSON: cannot be read at line 2, column 11; a policy looks like { maxAttempts: 4, delay: "1s" }'
+    ])
   }
-  await json(page).fill("{\n  delay: 1s }")
-  assert.deepEqual(await problems(panel(page, "Policy")), [
-    'JSON: cannot be read at line 2, column 11; a policy looks like { maxAttempts: 4, delay: "1s" }'
-  ])
-})
+)
 
 visit(
   "a policy that conflicts with the retrier's defaults gets the library's message",
@@ -160,12 +168,16 @@ visit(
   }
 )
 
-visit("a retrier's key in the policy is pointed to the set-up's card", { state: { ...idle, view: "json" } }, async (page) => {
-  await json(page).fill('{ timeout: "5s" }')
-  assert.deepEqual(await problems(panel(page, "Policy")), [
-    "timeout: on this page, set it in the set-up's card and not in the policy"
-  ])
-})
+visit(
+  "a retrier's key in the policy is pointed to the set-up's card",
+  { state: { ...idle, view: "json" } },
+  async (page) => {
+    await json(page).fill('{ timeout: "5s" }')
+    assert.deepEqual(await problems(panel(page, "Policy")), [
+      "timeout: on this page, set it in the set-up's card and not in the policy"
+    ])
+  }
+)
 
 visit("a bad policy gets the library's message, as text, and is kept", { state: { view: "json" } }, async (page) => {
   const bad = { max_atempts: 3, delay: markup, backoff: "alert(1)", [markup]: 1 }

@@ -43,24 +43,28 @@ visit("the form, the JSON and the address hold one state", { state: { a: "" } },
   await page.getByText("This set-up never retries.").waitFor()
 })
 
-visit("Undo and Back restore a policy that was replaced", { state: { ...idle, a: "", b: "", edit: "b" } }, async (page) => {
-  const gist = () => panel(page, "Set-up B").locator(".gist").textContent()
-  const copy = page.getByRole("button", { name: "Use this policy in Set-up B too" })
-  await field(page, "retries").pressSequentially("123")
-  await choose(page, "Set-up A")
-  await copy.click()
-  assert.equal(await gist(), "The default policy")
-  await go(page, -1)
-  assert.equal(await gist(), "retries 123")
-  await go(page, 1)
-  assert.equal(await gist(), "The default policy")
-  await page.getByRole("button", { name: "Undo" }).click()
-  assert.equal(await gist(), "retries 123")
-  await inAddress(page, "b", '{\n  "retries": 123\n}')
-  // The undo, the copy, the choice of set-up, and all the keystrokes as one.
-  await go(page, -4)
-  assert.equal(await gist(), "The default policy")
-})
+visit(
+  "Undo and Back restore a policy that was replaced",
+  { state: { ...idle, a: "", b: "", edit: "b" } },
+  async (page) => {
+    const gist = () => panel(page, "Set-up B").locator(".gist").textContent()
+    const copy = page.getByRole("button", { name: "Use this policy in Set-up B too" })
+    await field(page, "retries").pressSequentially("123")
+    await choose(page, "Set-up A")
+    await copy.click()
+    assert.equal(await gist(), "The default policy")
+    await go(page, -1)
+    assert.equal(await gist(), "retries 123")
+    await go(page, 1)
+    assert.equal(await gist(), "The default policy")
+    await page.getByRole("button", { name: "Undo" }).click()
+    assert.equal(await gist(), "retries 123")
+    await inAddress(page, "b", '{\n  "retries": 123\n}')
+    // The undo, the copy, the choice of set-up, and all the keystrokes as one.
+    await go(page, -4)
+    assert.equal(await gist(), "The default policy")
+  }
+)
 
 visit(
   "a bad address says what is wrong, and loses none of the rest",

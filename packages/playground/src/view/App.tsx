@@ -28,8 +28,8 @@ export const App = (): VNode => {
           </button>
         </section>
       )}
-      <PolicyEditor address={address} policy={policy} />
       <Load address={address} drafts={drafts} />
+      <PolicyEditor address={address} policy={policy} />
       <section class="panel delays" aria-label={`Delays of ${sides[state.edit]}`}>
         <header>
           <h2>Delays</h2>
