@@ -5,7 +5,7 @@ import { useLink } from "./link.js"
 import { toText } from "./policy/text.js"
 import { type Style, styles } from "./setUp/code.js"
 import { type GuardName, guardNames } from "./setUp/guards.js"
-import type { TimeoutName } from "./setUp/setUp.js"
+import type { TimeoutName } from "./setUp/timeouts.js"
 import { serverLabels, type ServerName } from "./simulation/servers.js"
 
 export const sides = { a: "Set-up A", b: "Set-up B" } as const

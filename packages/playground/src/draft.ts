@@ -4,7 +4,8 @@ import type { Side, State } from "./address.js"
 import { check, type Checked } from "./checked.js"
 import { type Entries, entriesOf, readPolicy } from "./policy/text.js"
 import { retrierGuard } from "./setUp/retrier.js"
-import { policyOf, readTimeouts, type SetUp, type Timeouts } from "./setUp/setUp.js"
+import { policyOf, type SetUp } from "./setUp/setUp.js"
+import { readTimeouts, type Timeouts } from "./setUp/timeouts.js"
 
 export interface Draft {
   /** With the retrier's defaults, if there is one. */

@@ -2,7 +2,7 @@
 import type { PolicyConfig } from "@retrykit/adapters/config"
 import { defaultPolicy, defaultSettings, overPolicy } from "@retrykit/core/internal/retrier/index"
 import type { GuardName } from "./guards.js"
-import type { Timeouts } from "./setUp.js"
+import type { Timeouts } from "./timeouts.js"
 
 /** It makes one for itself, so its code names none. */
 export const retrierGuard: GuardName = "throttle"

@@ -1,17 +1,9 @@
 /** A set-up is all that the client does. The scenes add nothing to it, so its code is the same in each of them. */
 import { callWithRetry, createRetrier, type RetryOptions } from "@retrykit/adapters"
 import type { PolicyConfig } from "@retrykit/adapters/config"
-import { Durations, Input } from "@retrykit/core/internal/index"
-import { fromField } from "../policy/text.js"
 import { type GuardName, guards } from "./guards.js"
 import { overRetrierPolicy } from "./retrier.js"
-
-export const timeoutNames = ["attemptTimeout", "timeout"] as const
-
-export type TimeoutName = (typeof timeoutNames)[number]
-
-/** In milliseconds. */
-export type Timeouts = Partial<Record<TimeoutName, number>>
+import type { Timeouts } from "./timeouts.js"
 
 /** Plain data, so that it can be sent to a worker. */
 export interface SetUp {
@@ -25,15 +17,6 @@ export interface SetUp {
 /** The policy that the calls follow. */
 export const policyOf = ({ retrier, policy }: Pick<SetUp, "retrier" | "policy">): PolicyConfig =>
   retrier ? overRetrierPolicy(policy) : policy
-
-const timeouts = Input.record<Timeouts>({ attemptTimeout: Durations.timeLimit, timeout: Durations.timeLimit })
-
-export const readTimeouts = (typed: Readonly<Record<TimeoutName, string>>): Timeouts =>
-  Input.read(
-    timeouts,
-    Object.fromEntries(timeoutNames.map((name) => [name, fromField(typed[name].trim(), false)])),
-    "timeouts"
-  )
 
 export type WithRetries = (request: () => Promise<unknown>) => Promise<unknown>
 

@@ -5,7 +5,7 @@ import type { Draft } from "../draft.js"
 import { entriesOf, toField } from "../policy/text.js"
 import { guardNames, guards } from "../setUp/guards.js"
 import { retrierGuard, retrierTimeouts } from "../setUp/retrier.js"
-import { timeoutNames } from "../setUp/setUp.js"
+import { timeoutNames } from "../setUp/timeouts.js"
 import { Problems, Switch } from "./controls.js"
 
 interface Props {
