@@ -166,6 +166,24 @@ describe("it is no outage", () => {
   })
 })
 
+describe("requests that are always refused, among successes", () => {
+  it.each([
+    ["a hint of 3 s", refusal(3), 30_000],
+    ["a hint of 30 s", refusal(30), 160_000],
+    ["no hint", unavailable, 15_000]
+  ])("with %s hold up neither the others nor each other", async (_, error, most) => {
+    const [throttle, request] = [Throttle.make(), server((_, item) => item % 20 === 17 && error, 2000)]
+    const { errors, at } = await batch(300, (item) => callWithRetry(() => request(item), soon, { throttle }))
+    expect(errors).toEqual(range(15).map(() => error))
+    expect(at).toBeLessThan(most)
+  })
+})
+
+it.each([429, 503])("a minute of %i with hints that are too short uses up no call", async (status) => {
+  const [throttle, request] = [Throttle.make({ concurrency: 4 }), server(during(500, 60_000, refusal(1, status)))]
+  expect((await batch(40, () => callWithRetry(request, {}, { throttle }))).errors).toEqual([])
+})
+
 describe("a long hint", () => {
   it.each([
     [86_400, {}],

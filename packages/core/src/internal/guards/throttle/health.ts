@@ -1,5 +1,5 @@
 /**
- * What the outcomes of attempts say about the service as a whole: whether it is down, and whether a long hint is meant
+ * What the outcomes of attempts say about the service as a whole: whether it is down, and whether a refusal is meant
  * for every caller. It is pure, and leaves the limits to the controller.
  */
 import type { Rules } from "./options.js"
@@ -13,8 +13,11 @@ export const LONG_PAUSE = 5000
 const RECOVERED = 5
 /** So many other calls must have been refused too, before a retry is kept back from being the next probe. */
 const OTHERS_REFUSED = 3
-/** A call that is refused again after so many failures, while others pass, shows that a hint can be about one request. */
-const STICKY = 3
+/**
+ * A limit lets retries through in the end. When so many first attempts have passed and no retry has, a call that is
+ * refused again is refused for what it asks.
+ */
+const OTHERS_PASSED = 8
 
 /** One attempt, as far as it bears on the health of the service. */
 export interface Witness {
@@ -45,7 +48,7 @@ const ignored: Finding = { isIgnored: true }
 
 export class Health {
   outage: Outage | undefined
-  /** The successes since the latest refusal that named no time to come back. */
+  /** The successes since the latest refusal, other than a first one that named a time to come back. */
   successesInRow = Infinity
   readonly #rules: Rules
   readonly #streaks = new Streaks()
@@ -56,6 +59,9 @@ export class Health {
   #lastOutageEnd = -Infinity
   #successesSinceOutage = Infinity
   #hasSucceededSincePause = false
+  #passedSinceRetry = 0
+  /** The number of a call's first attempt that was refused, until a later attempt succeeds. */
+  #firstRefused: number | undefined
   #doubtsShortHints = false
   /** The attempt whose hint, longer than `maxPause`, began the pause. */
   #doubtedPause = Infinity
@@ -87,7 +93,7 @@ export class Health {
     this.outage?.resumed(now, idle)
   }
 
-  succeeded({ number }: Witness, now: number): Finding {
+  succeeded({ number, failures, wasLimited }: Witness, now: number): Finding {
     this.#lastEnd = now
     this.#streaks.succeeded(number)
     if (this.outage && number < this.outage.firstAttempt) {
@@ -100,6 +106,9 @@ export class Health {
     this.#successesSinceOutage++
     this.successesInRow++
     this.#refusalsInRow = 0
+    this.#passedSinceRetry = failures > 0 ? 0 : this.#passedSinceRetry + 1
+    if (number > (this.#firstRefused ?? 0)) this.#firstRefused = undefined
+    if (wasLimited) this.#doubtsShortHints = false
     if (number < this.#doubtedPause) return finding
     // The server said that nothing would pass for ages, and a later request has.
     this.#doubtedPause = Infinity
@@ -124,6 +133,13 @@ export class Health {
     const isNewCall =
       witness.failures === 0 || (kind !== "limited" && (witness.wasLimited || this.#successesSinceOutage < RECOVERED))
     const streak = this.#streaks.failed(witness.number, isNewCall)
+    if (kind !== "failed" && witness.failures === 0) this.#firstRefused = witness.number
+    // Its last wait did not help, so this one may not either, and it must not be every probe.
+    if (hint > 0 && witness.failures > 0) this.successesInRow = 0
+    if (kind !== "failed" && streak === undefined && this.#isSingledOut(witness, hint)) {
+      this.#doubtsShortHints ||= hint > 0
+      return ignored
+    }
     if (hint > 0) return this.#hinted(witness, hint, now, streak !== undefined, others)
 
     if (kind !== "failed") {
@@ -147,9 +163,15 @@ export class Health {
     return kind === "failed" ? ignored : nothing
   }
 
+  /** With no hint, only the controller keeps a call from being used up, so it hears of all while new calls are refused too. */
+  #isSingledOut({ failures }: Witness, hint: number): boolean {
+    if (failures === 0 || this.outage || this.#passedSinceRetry < OTHERS_PASSED) return false
+    return hint > 0 || this.#firstRefused === undefined
+  }
+
   /** A long hint may be about the one request, such as a prompt that no quota could hold. Then it pauses nobody else. */
   #hinted(
-    { number, probes, failures, wasLimited }: Witness,
+    { number, probes }: Witness,
     hint: number,
     now: number,
     isStreak: boolean,
@@ -161,10 +183,9 @@ export class Health {
     // A wait that the server asked for is no outage.
     const finding = probes && probes === this.outage ? this.#recover(now) : nothing
     this.#failingSince = undefined
-    const isRepeat = wasLimited && failures >= STICKY && this.#hasSucceededSincePause
-    this.#doubtsShortHints = !isStreak && (this.#doubtsShortHints || isRepeat)
+    if (isStreak) this.#doubtsShortHints = false
     if ((hint > LONG_PAUSE || this.#doubtsShortHints) && isAmongSuccesses && !isStreak) {
-      return { ...finding, isIgnored: isExcessive || isRepeat }
+      return { ...finding, isIgnored: isExcessive }
     }
     this.#hasSucceededSincePause = false
     this.#doubtedPause = isExcessive ? number : Infinity
