@@ -61,6 +61,41 @@ describe("a call inside another", () => {
     expect(throttle.stats()).toMatchObject(idle)
   })
 
+  /** Each task starts the next as it ends, as in polling or paging. */
+  const chain = (throttle, length: number, task: () => Promise<unknown>, waits = false) =>
+    callWithRetry(
+      async () => {
+        await task()
+        const next = length > 1 && chain(throttle, length - 1, task, waits)
+        if (waits) await next
+      },
+      once,
+      { throttle }
+    )
+
+  it.each([false, true])("pays for no more than the next in a chain of calls (awaited: %s)", async (waits) => {
+    const [throttle, task] = [Throttle.make({ rate: 1, concurrency: 1 }), watched(10)]
+    await all([chain(throttle, 6, task, waits), sleep(6000)])
+    expect(task.starts).toEqual([0, 10, 1000, 1010, 2000, 2010].map(about))
+    expect(throttle.stats()).toMatchObject(idle)
+  })
+
+  it("does not keep the slot from the queue by starting its successor", async () => {
+    const [throttle, order] = [Throttle.make({ concurrency: 1 }), [] as Array<string>]
+    const poll = () => sleep(10).then(() => order.push("a"))
+    await all([chain(throttle, 5, poll), callWithRetry(() => order.push("B"), once, { throttle }), sleep(100)])
+    expect(order.join("")).toBe("aaBaaa")
+    expect(throttle.stats()).toMatchObject(idle)
+  })
+
+  it("may wait for a call of its own after the outer call has ended", async () => {
+    const [throttle, order] = [Throttle.make({ concurrency: 1 }), [] as Array<string>]
+    const call = (task: () => unknown) => callWithRetry(task, once, { throttle })
+    const background = () => sleep(10).then(() => call(() => order.push("inner")))
+    await all([call(() => void call(background)), call(() => order.push("queued")), sleep(100)])
+    expect(order).toEqual(["inner", "queued"])
+  })
+
   it("is the one whose outcome counts, and only once", async () => {
     const [throttle, request] = [Throttle.make(), server(() => refusal(0, 502))]
     const hiding = () => callWithRetry(request, once, { throttle }).catch(() => "hidden")

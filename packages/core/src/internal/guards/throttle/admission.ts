@@ -19,6 +19,8 @@ export interface Start {
   readonly probes: Outage | undefined
   /** Its place among the attempts that were really made, or 0 until it is. */
   number: number
+  /** When it first passed to a call inside the one that it was made for. */
+  passedAt?: number
 }
 
 /** The call that an attempt belongs to. */

@@ -28,15 +28,18 @@ const checkNames = (cost: Cost | undefined, { limits }: Rules, path: string): vo
 /** What an attempt leaves for the calls inside it. A socket may keep this for long, so it lets go of the attempt at its end. */
 interface Scope {
   waiter: Waiter | undefined
-  readonly parent: Scope | undefined
+  parent: Scope | undefined
 }
 
-/** Of the nearest attempt around the run that is still running under `limiter`. */
-const scopeOf = (run: RunState, limiter: Limiter): Scope | undefined => {
-  let scope = enclosing(run, limiter) as Scope | undefined
+const nearestRunning = (from: Scope | undefined): Scope | undefined => {
+  let scope = from
   while (scope && !scope.waiter?.isRunning) scope = scope.parent
   return scope
 }
+
+/** Of the nearest attempt around the run that is still running under `limiter`. */
+const scopeOf = (run: RunState, limiter: Limiter): Scope | undefined =>
+  nearestRunning(enclosing(run, limiter) as Scope | undefined)
 
 export class ThrottleGuard implements Guard {
   readonly #registry: Registry<unknown>
@@ -71,6 +74,7 @@ export class ThrottleGuard implements Guard {
     )
     return Effect.onExitPrimitive(judged, (exit): undefined => {
       scope.waiter = undefined
+      scope.parent = nearestRunning(scope.parent)
       if (exit._tag === "Failure") limiter.finish(waiter, abandoned)
     })
   }

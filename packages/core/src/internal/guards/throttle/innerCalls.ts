@@ -3,6 +3,7 @@
  * first inner attempt, and the throttle hears of each request once. `slots.ts` does the same for the slot.
  */
 import type { Admission, Start } from "./admission.js"
+import { SLACK } from "./controller/controller.js"
 import { abandoned } from "./outcome.js"
 import type { Waiter } from "./waiter.js"
 
@@ -13,8 +14,9 @@ export const takeOuterStart = (waiter: Waiter, admission: Admission, now: number
   const { start, hasInner } = outer
   outer.start = undefined
   outer.hasInner = true
-  if (hasInner) {
-    // An earlier inner attempt has used it, and was given up.
+  start.passedAt ??= now
+  if (hasInner || now > start.passedAt + SLACK) {
+    // An inner attempt has used it: one that was given up, or one that goes on to the next page or poll.
     admission.finish(start, abandoned, outer, 0, now)
   } else if (!admission.isValid(start, now) || (outer.cost === undefined && waiter.cost !== undefined)) {
     admission.giveBack(start, now)

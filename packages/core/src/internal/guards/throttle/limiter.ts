@@ -13,7 +13,7 @@ import type { Outcome } from "./outcome.js"
 import { overflowOf, type Refusal, refusalOf, timedOut } from "./refusals.js"
 import type { State } from "./setting.js"
 import type { Store } from "./share.js"
-import { Slots } from "./slots.js"
+import { loanBeginsAt, Slots } from "./slots.js"
 import { TargetHealth } from "./targetHealth.js"
 import type { Time } from "./time.js"
 import { Timer } from "./timer.js"
@@ -124,7 +124,7 @@ export class Limiter implements Issuer {
     waiter.heldAt = now
     this.#owner.held++
     this.#queue.push(waiter)
-    if (waiter.outer && !waiter.slot) (waiter.outer.heldInside ??= new Set()).add(waiter)
+    if (waiter.outer) (waiter.outer.heldInside ??= new Set()).add(waiter)
     if (waiter.failsFast || waiter.terms.timeout !== undefined) (this.#impatient ??= new Set()).add(waiter)
     this.#dispatch(now, waiter)
   }
@@ -201,6 +201,7 @@ export class Limiter implements Issuer {
     const now = this.#owner.time.now()
     if (waiter.isHeld) this.#dequeue(waiter, now)
     this.#giveBack(waiter, now)
+    this.#slots.disown(waiter)
     this.#moveOn(waiter, now)
   }
 
@@ -208,7 +209,8 @@ export class Limiter implements Issuer {
 
   #readyAt(waiter: Waiter): number {
     // A body that streams in its own slot may be one that the call reads only after this attempt.
-    return Math.max(this.admission.readyAt(waiter), waiter.slot?.streams ? -Infinity : this.admission.roomAt)
+    const roomAt = waiter.slot?.streams ? -Infinity : this.admission.roomAt
+    return Math.max(this.admission.readyAt(waiter), roomAt, loanBeginsAt(waiter))
   }
 
   #next(): Waiter | undefined {

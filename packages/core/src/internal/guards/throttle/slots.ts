@@ -5,6 +5,19 @@
 import type { Slot, Waiter } from "./waiter.js"
 import type { WaitQueue } from "./waitQueue.js"
 
+const lenderTo = (waiter: Waiter, slot: Slot): Waiter | undefined => {
+  let { outer } = waiter
+  while (outer && !(outer.isRunning && outer.lent === slot)) outer = outer.outer
+  return outer
+}
+
+/**
+ * A slot that has outlived its taker is lent only to a call that the outer one stays for. Otherwise a task that starts
+ * its successor as it ends would keep the slot from the queue for ever.
+ */
+export const loanBeginsAt = ({ slot, heldAt }: Waiter): number =>
+  heldAt !== undefined && slot?.taker?.isRunning === false ? heldAt + 1 : -Infinity
+
 export class Slots {
   taken = 0
   readonly #concurrency: number
@@ -23,7 +36,7 @@ export class Slots {
   borrow(waiter: Waiter): void {
     const { outer } = waiter
     if (!outer?.slot) return
-    waiter.slot = outer.slot
+    waiter.slot = outer.lent = outer.slot
     outer.slot = undefined
   }
 
@@ -38,19 +51,28 @@ export class Slots {
     const { slot } = waiter
     if (!slot) return
     waiter.slot = undefined
-    for (let inner = waiter; inner !== slot.taker; inner = inner.outer!) {
-      const outer = inner.outer!
-      if (outer.isRunning) return this.#handBack(slot, outer)
-    }
+    const lender = lenderTo(waiter, slot)
+    if (lender) return this.#handBack(slot, lender)
     slot.taker = undefined
     this.#freeIfUnused(slot)
   }
 
+  /** `outer` has ended, so the held calls inside it lose their place ahead of the queue, unless another may wait for them. */
+  disown(outer: Waiter): void {
+    for (const inner of outer.heldInside ?? []) {
+      if (!inner.slot || lenderTo(inner, inner.slot)) continue
+      this.#queue.remove(inner)
+      this.release(inner)
+      inner.hasBegun = inner.run.attempts > 0
+      this.#queue.push(inner)
+    }
+  }
+
   #handBack(slot: Slot, outer: Waiter): void {
     outer.slot = slot
+    outer.lent = undefined
     const [next] = outer.heldInside ?? []
     if (!next) return
-    outer.heldInside!.delete(next)
     this.#queue.remove(next)
     this.borrow(next)
     this.#queue.push(next)

@@ -25,8 +25,13 @@ export class Waiter<L extends Issuer = Issuer> implements Permit, Linked<Waiter>
   readonly limiter: L
   readonly run: RunState
   readonly terms: Terms
-  /** The attempt that this one is made inside. */
-  readonly outer: Waiter | undefined
+  /** The attempt that this one is made inside, or one further out once that has ended. */
+  outer: Waiter | undefined
+  /** An inner call that states none sends what the outer one has paid for. */
+  readonly cost: Cost | undefined
+  readonly failsFast: boolean
+  readonly hasBreaker: boolean
+  readonly patience: number
   readonly priority: number
   /** The attempts that its call, and the calls around that, have made before. */
   readonly failures: number
@@ -56,7 +61,9 @@ export class Waiter<L extends Issuer = Issuer> implements Permit, Linked<Waiter>
   isRunning = false
   /** An attempt has been made inside it. */
   hasInner = false
-  /** The held calls inside it that have no slot. */
+  /** Its slot, while a call inside it has that. */
+  lent: Slot | undefined
+  /** The held calls inside it. */
   heldInside: Set<Waiter> | undefined
 
   // For the metrics of a call with a `name`
@@ -69,6 +76,12 @@ export class Waiter<L extends Issuer = Issuer> implements Permit, Linked<Waiter>
     this.run = run
     this.terms = terms
     this.outer = outer
+    // A task that keeps starting its successor must not keep all its forerunners in memory.
+    while (outer?.outer && !outer.outer.isRunning) outer.outer = outer.outer.outer
+    this.cost = terms.cost ?? outer?.cost
+    this.failsFast = terms.failsFast ?? outer?.failsFast ?? false
+    this.hasBreaker = !!terms.breaker || !!outer?.hasBreaker
+    this.patience = Math.min(terms.attemptTimeout ?? Infinity, terms.timeout ?? Infinity, outer?.patience ?? Infinity)
     this.priority = terms.priority ?? outer?.priority ?? 0
     this.failures = run.attempts + (outer?.failures ?? 0)
     this.hasBegun = run.attempts > 0 || !!outer
@@ -78,26 +91,8 @@ export class Waiter<L extends Issuer = Issuer> implements Permit, Linked<Waiter>
     return this.heldAt !== undefined
   }
 
-  /** An inner call that states none sends what the outer one has paid for. */
-  get cost(): Cost | undefined {
-    return this.terms.cost ?? this.outer?.cost
-  }
-
-  get failsFast(): boolean {
-    return this.terms.failsFast ?? this.outer?.failsFast ?? false
-  }
-
-  get hasBreaker(): boolean {
-    return !!this.terms.breaker || !!this.outer?.hasBreaker
-  }
-
   get wasLimited(): boolean {
     return !!this.run.lastFailure?.rateLimited
-  }
-
-  get patience(): number {
-    const { attemptTimeout = Infinity, timeout = Infinity } = this.terms
-    return Math.min(attemptTimeout, timeout, this.outer?.patience ?? Infinity)
   }
 
   /** What is left of its `timeout`. */
