@@ -1,5 +1,6 @@
 /** The `readBody` option, apart from how each client reads a body and sends a request. Not public API. */
 import * as Effect from "effect/Effect"
+import { byteStream } from "../failures/responseCopy.js"
 import { guardsFor } from "../hosts/guardOrder.js"
 import type { Settings } from "../hosts/optionTable.js"
 import { count, type Fields, invalid, oneOf } from "../input/readers.js"
@@ -98,34 +99,23 @@ export const resumedBody = (
   pieces: AsyncIterator<Piece>,
   close: () => void
 ): ReadableStream<Uint8Array> => {
+  let isOver = false
   const leave = async (): Promise<void> => {
+    if (isOver) return
+    isOver = true
     await pieces.return?.()
     close()
   }
-  const pull = async (controller: ReadableStreamController<Uint8Array>): Promise<void> => {
-    for (;;) {
-      const piece = await pieces.next()
-      const bytes = piece.done ? undefined : download.take(piece.value)
-      // A byte stream takes over the whole buffer, which other chunks may share.
-      if (bytes?.length) controller.enqueue(new Uint8Array(bytes))
-      if (!bytes || download.isComplete) {
-        controller.close()
-        // A BYOB reader that is waiting learns of the end only from this.
-        if ("byobRequest" in controller) controller.byobRequest?.respond(0)
-        return leave()
-      }
-      if (bytes.length > 0) return
+  const read = async (): Promise<Uint8Array | undefined> => {
+    let bytes
+    try {
+      const piece = isOver ? undefined : await pieces.next()
+      if (piece && !piece.done) bytes = download.take(piece.value)
+      return bytes
+    } finally {
+      // A reader that has the last bytes may never ask for the end.
+      if (!bytes || download.isComplete) await leave()
     }
   }
-  const source: UnderlyingSource<Uint8Array> = {
-    pull: (controller) =>
-      pull(controller).catch((error) => {
-        controller.error(error)
-        return leave()
-      }),
-    cancel: leave
-  }
-  // Older Safaris have no byte streams.
-  if ("ReadableByteStreamController" in globalThis) source.type = "bytes"
-  return new ReadableStream(source, { highWaterMark: 0 })
+  return byteStream(read, leave)
 }
