@@ -42,6 +42,23 @@ it.each<[unknown, string]>([
   [error({ driverError: error({ code: "40001", severity: "ERROR" }) }), "transient"],
   [error({ code: "40001" }), "unknown"],
   [error({ retriable: true }), "transient"],
+  [error({ retriable: true, type: "FETCH_SESSION_ID_NOT_FOUND" }), "transient"],
+  [new TypeError("The request timed out."), "transient"],
+  [new TypeError("Could not connect to the server."), "transient"],
+  [new TypeError("A server with the specified hostname could not be found."), "unknown"],
+  [new TypeError("Content-Length header of network response exceeds response Body."), "unknown"],
+  [new TypeError("client.connect is not a function"), "final"],
+  [Object.assign(new TypeError("Was there a typo in the url or port?"), { code: "FailedToOpenSocket" }), "transient"],
+  ...["ETIMEOUT", "ESERVFAIL", "ConnectionRefused", "deadline-exceeded"].map((code): any => [
+    error({ code }),
+    "transient"
+  ]),
+  ...["request-timeout", "body-timeout"].map((type): any => [error({ name: "FetchError", type }), "transient"]),
+  [error({ status_code: 503 }), "transient"],
+  [error({ httpStatus: 404 }), "final"],
+  [error({ statusCode: "Busy", status: 503 }), "transient"],
+  [error({ networkError: error({ statusCode: 502 }) }), "transient"],
+  [error({ graphQLErrors: [{ extensions: { code: "THROTTLED" } }] }), "transient"],
   [error({ name: "KnexTimeoutError" }), "transient"],
   [error({ name: "PrismaClientInitializationError", errorCode: "P1001" }), "transient"],
   [error({ code: "P2010", meta: { code: "40001" } }), "transient"]
@@ -76,6 +93,7 @@ it.each<[string, unknown]>([
 ])("headers as %s give a hint", (_, headers) => {
   expect(retryAfter({ status: 429, headers })).toBe(7000)
   expect(retryAfter({ statusCode: 429, responseHeaders: headers })).toBe(7000)
+  expect(retryAfter({ statusCode: 429, rawResponse: { status: 429, headers } })).toBe(7000)
 })
 
 it.each<[unknown, number | undefined]>([

@@ -42,16 +42,17 @@ const isBadCertificate = ({ code, message }: Link): boolean =>
   matches(/(^|_)CERT(_|$)/, code) ||
   matches(/(signed|peer|first|issuer|match) certificate|certificate has expired/, message)
 
-const isFromNetwork = (link: Link): boolean => isTimeout(link) || matches(/^(E[A-Z]{3}|EAI_|UND_)/, link.code)
+const mayPass = (link: Link): boolean =>
+  isTimeout(link) || matches(/^(E[A-Z]{3}|EAI_|UND_)/, link.code) || isRetriedByClient(link, undefined)
 
 /** `fetch` reports a network failure as a TypeError. This is wider than the wordings that count as transient. */
 const fetchWording =
-  /^(failed to fetch|(fetch|load|dns lookup) failed|(the )?(network|internet) ?(error|request|connection)|terminated|error (sending|reading|in) )|\(os error/i
+  /^(failed to fetch|(fetch|load|dns lookup) failed|(the )?(network|internet) ?(error|request|connection)|terminated|error (sending|reading|in) )|\(os error| (timed out|connect[. ]|hostname|network )/i
 
 /** What does not parse as JSON may be a gateway's page, or a body that was cut. */
-const isBug = ({ name, message }: Link): boolean =>
+const isBug = ({ name, message, code }: Link): boolean =>
   name === "TypeError"
-    ? !matches(fetchWording, message)
+    ? !matches(fetchWording, message) && !matches(/Connection|Socket/, code)
     : matches(/^(Reference|Range|Syntax|URI)Error$/, name) && !matches(/JSON/, message)
 
 /**
@@ -90,6 +91,6 @@ export const isFinalIn = (parts: Parts): boolean => {
     const isClosed = matches(/^Channel closed/, grpc.details)
     return isClosed || finalGrpcCodes.includes(grpc.code as number) || /\D/.test(pushbackIn(parts))
   }
-  if (chain.some(isFromNetwork) || hasCode(parts, rateLimitCode)) return false
+  if (chain.some(mayPass) || hasCode(parts, rateLimitCode)) return false
   return chain.slice(-1).some(isBug) || chain.some(isBadRequest) || hasCode(parts, badRequestCode)
 }

@@ -14,6 +14,8 @@ const codes = [
   /^E(CONN(RESET|ABORTED)|PIPE|TIMEDOUT|ADDR(NOTAVAIL|INUSE)|HOST(UNREACH|DOWN)|NET(UNREACH|DOWN|RESET))$/,
   /^(ERR_HTTP2_(SESSION|STREAM)_ERROR|UND_ERR_(SOCKET|HEADERS_TIMEOUT|BODY_TIMEOUT))$/,
   /^(UND_ERR_RES_CONTENT_LENGTH_MISMATCH|ERR_STREAM_PREMATURE_CLOSE)$/, // a body cut short
+  /^E(TIMEOUT|SOCKETTIMEDOUT|SERVFAIL)$/, // Node's resolver, and older clients
+  /^(ConnectionRefused|FailedToOpenSocket)$/, // Bun
   /^ERR_NETWORK$/ // axios in a browser
 ]
 
@@ -21,7 +23,7 @@ const hasNetworkCode = ({ code }: Link): boolean => codes.some((pattern) => matc
 
 // The Fetch standard reports every network error as a bare TypeError, so browsers leave only their wording to go by.
 const browserMessage =
-  /^(Failed to fetch|fetch failed|Load failed)( \([^)]*\))?$|^(network error|NetworkError when attempting to fetch resource\.|Network request failed|Network connection lost\.?|The (Internet connection appears to be offline|network connection was lost)\.)$/
+  /^(Failed to fetch|fetch failed|Load failed)( \([^)]*\))?$|^(network error|NetworkError when attempting to fetch resource\.|Network request failed|Network connection lost\.?|The (Internet connection appears to be offline|network connection was lost|request timed out)\.|Could not connect to the server\.|Network request timed out)$/
 
 // Deno and workerd give no codes. Their messages end in the words of the system, or of Rust's HTTP and TLS libraries.
 // A URL may come earlier, and must not count.

@@ -16,13 +16,14 @@ export const at = (value: unknown, ...path: ReadonlyArray<string>): unknown =>
 
 export const matches = (pattern: RegExp, text: unknown): boolean => typeof text === "string" && pattern.test(text)
 
-/** After `cause`: the AI SDK, Slack and Sequelize, TypeORM, Stripe, Prisma. */
+/** After `cause`: the AI SDK, Slack and Sequelize, TypeORM, Apollo and urql, Stripe, Prisma. */
 const wrappedBy = (link: Link): unknown =>
   link.cause ??
   link.lastError ??
   link.original ??
   link.originalError ??
   link.driverError ??
+  link.networkError ??
   link.detail ??
   at(link.meta, "driverAdapterError")
 
@@ -32,7 +33,7 @@ const heldBy = (link: Link): Array<unknown> => [
   link.body ?? link.responseBody,
   link.error,
   // Beside a `lastError`, these are the errors of earlier attempts.
-  link.lastError ?? link.errors,
+  link.lastError ?? link.errors ?? link.graphQLErrors,
   link.statusDetails ?? link.details,
   link.extensions,
   link.reason,

@@ -16,9 +16,11 @@ export interface Header {
 
 const responseIn = (holder: unknown): HttpResponse | undefined => {
   if (!isObject(holder)) return undefined
-  const status = holder.statusCode ?? holder.status ?? holder.httpStatusCode
+  const status = ["statusCode", "status", "httpStatusCode", "status_code", "httpStatus"]
+    .map((field) => holder[field])
+    .find((value): value is number => typeof value === "number")
   const headers = holder.headers ?? holder.responseHeaders
-  return typeof status === "number" && status > 0 ? { status, headers } : undefined
+  return status !== undefined && status > 0 ? { status, headers } : undefined
 }
 
 /** Octokit gives the status 500 to a request that got no response at all. */
@@ -28,7 +30,8 @@ const inventsStatus = ({ name, request, response, cause }: Link): boolean =>
 export const responseOf = (chain: ReadonlyArray<Link>): HttpResponse | undefined => {
   for (const link of chain) {
     if (inventsStatus(link)) continue
-    const response = responseIn(link.response) ?? responseIn(link) ?? responseIn(link.$response ?? link.$metadata)
+    const response =
+      responseIn(link.response ?? link.rawResponse) ?? responseIn(link) ?? responseIn(link.$response ?? link.$metadata)
     if (response) return response
   }
   return undefined

@@ -22,7 +22,7 @@ const overloadCode = /overloaded(_error)?$/i
 
 /** The counterparts of a 5xx in a stream, in GraphQL and in Slack's replies. */
 const serverErrorCode =
-  /^((api|server|timeout|fatal|internal(_server)?)_error|(service_)?unavailable|(request_|gateway_)?timeout|deadline_exceeded)$/i
+  /^((api|server|timeout|fatal|internal(_server)?)_error|(service_)?unavailable|((request|gateway|body)[_-])?timeout|deadline[_-]exceeded)$/i
 
 /** Stripe's words for a gateway's page and a cut body, and Anthropic's for a stream that a proxy ended early. */
 const brokenReply =
