@@ -115,6 +115,10 @@ it("soon outgrows a limit that it learnt before a long rest", async () => {
 })
 
 /** Evenly spread over the orders of magnitude. */
+it("uses up no call on a silent limit with no burst", async () => {
+  expect((await play(bucketScene(1, 1, { calls: 100 }), throttled(), { workers: 5 })).done).toBe(1)
+})
+
 const between = (min: number, max: number) =>
   fc.noBias(fc.integer({ min: 0, max: 1000 })).map((step) => Math.round(min * (max / min) ** (step / 1000)))
 

@@ -48,7 +48,7 @@ const ignored: Finding = { isIgnored: true }
 
 export class Health {
   outage: Outage | undefined
-  /** The successes since the latest refusal, other than a first one that named a time to come back. */
+  /** The successes since the latest refusal, other than one with a hint that may be trusted. */
   successesInRow = Infinity
   readonly #rules: Rules
   readonly #streaks = new Streaks()
@@ -134,8 +134,8 @@ export class Health {
       witness.failures === 0 || (kind !== "limited" && (witness.wasLimited || this.#successesSinceOutage < RECOVERED))
     const streak = this.#streaks.failed(witness.number, isNewCall)
     if (kind !== "failed" && witness.failures === 0) this.#firstRefused = witness.number
-    // Its last wait did not help, so this one may not either, and it must not be every probe.
-    if (hint > 0 && witness.failures > 0) this.successesInRow = 0
+    // The last pause did not help, so this one may not either, and the call must not be every probe.
+    if (hint > 0 && witness.failures > 0 && !this.#hasSucceededSincePause) this.successesInRow = 0
     if (kind !== "failed" && streak === undefined && this.#isSingledOut(witness, hint)) {
       this.#doubtsShortHints ||= hint > 0
       return ignored
@@ -163,10 +163,10 @@ export class Health {
     return kind === "failed" ? ignored : nothing
   }
 
-  /** With no hint, only the controller keeps a call from being used up, so it hears of all while new calls are refused too. */
+  /** With no hint, only the controller keeps a call from being used up. So it takes a third refusal, while new calls pass. */
   #isSingledOut({ failures }: Witness, hint: number): boolean {
     if (failures === 0 || this.outage || this.#passedSinceRetry < OTHERS_PASSED) return false
-    return hint > 0 || this.#firstRefused === undefined
+    return hint > 0 || (failures > 1 && this.#firstRefused === undefined)
   }
 
   /** A long hint may be about the one request, such as a prompt that no quota could hold. Then it pauses nobody else. */
