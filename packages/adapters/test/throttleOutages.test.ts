@@ -169,8 +169,7 @@ describe("it is no outage", () => {
 describe("requests that are always refused, among successes", () => {
   it.each([
     ["a hint of 3 s", refusal(3), 30_000],
-    ["a hint of 30 s", refusal(30), 160_000],
-    ["no hint", unavailable, 15_000]
+    ["a hint of 30 s", refusal(30), 160_000]
   ])("with %s hold up neither the others nor each other", async (_, error, most) => {
     const [throttle, request] = [Throttle.make(), server((_, item) => item % 20 === 17 && error, 2000)]
     const { errors, at } = await batch(300, (item) => callWithRetry(() => request(item), soon, { throttle }))

@@ -1,5 +1,5 @@
 /**
- * What the outcomes of attempts say about the service as a whole: whether it is down, and whether a refusal is meant
+ * What the outcomes of attempts say about the service as a whole: whether it is down, and whether a hint is meant
  * for every caller. It is pure, and leaves the limits to the controller.
  */
 import type { Rules } from "./options.js"
@@ -15,7 +15,7 @@ const RECOVERED = 5
 const OTHERS_REFUSED = 3
 /**
  * A limit lets retries through in the end. When so many first attempts have passed and no retry has, a call that is
- * refused again is refused for what it asks.
+ * told to wait again is refused for what it asks.
  */
 const OTHERS_PASSED = 8
 
@@ -60,8 +60,6 @@ export class Health {
   #successesSinceOutage = Infinity
   #hasSucceededSincePause = false
   #passedSinceRetry = 0
-  /** The number of a call's first attempt that was refused, until a later attempt succeeds. */
-  #firstRefused: number | undefined
   #doubtsShortHints = false
   /** The attempt whose hint, longer than `maxPause`, began the pause. */
   #doubtedPause = Infinity
@@ -107,7 +105,6 @@ export class Health {
     this.successesInRow++
     this.#refusalsInRow = 0
     this.#passedSinceRetry = failures > 0 ? 0 : this.#passedSinceRetry + 1
-    if (number > (this.#firstRefused ?? 0)) this.#firstRefused = undefined
     if (wasLimited) this.#doubtsShortHints = false
     if (number < this.#doubtedPause) return finding
     // The server said that nothing would pass for ages, and a later request has.
@@ -133,13 +130,6 @@ export class Health {
     const isNewCall =
       witness.failures === 0 || (kind !== "limited" && (witness.wasLimited || this.#successesSinceOutage < RECOVERED))
     const streak = this.#streaks.failed(witness.number, isNewCall)
-    if (kind !== "failed" && witness.failures === 0) this.#firstRefused = witness.number
-    // The last pause did not help, so this one may not either, and the call must not be every probe.
-    if (hint > 0 && witness.failures > 0 && !this.#hasSucceededSincePause) this.successesInRow = 0
-    if (kind !== "failed" && streak === undefined && this.#isSingledOut(witness, hint)) {
-      this.#doubtsShortHints ||= hint > 0
-      return ignored
-    }
     if (hint > 0) return this.#hinted(witness, hint, now, streak !== undefined, others)
 
     if (kind !== "failed") {
@@ -163,20 +153,20 @@ export class Health {
     return kind === "failed" ? ignored : nothing
   }
 
-  /** With no hint, only the controller keeps a call from being used up. So it takes a third refusal, while new calls pass. */
-  #isSingledOut({ failures }: Witness, hint: number): boolean {
-    if (failures === 0 || this.outage || this.#passedSinceRetry < OTHERS_PASSED) return false
-    return hint > 0 || (failures > 1 && this.#firstRefused === undefined)
-  }
-
   /** A long hint may be about the one request, such as a prompt that no quota could hold. Then it pauses nobody else. */
   #hinted(
-    { number, probes }: Witness,
+    { number, probes, failures }: Witness,
     hint: number,
     now: number,
     isStreak: boolean,
     { running, held }: Record<"running" | "held", number>
   ): Finding {
+    // The last pause did not help, so this one may not either, and the call must not be every probe.
+    if (failures > 0 && !this.#hasSucceededSincePause) this.successesInRow = 0
+    if (failures > 0 && this.#passedSinceRetry >= OTHERS_PASSED && !isStreak && !this.outage) {
+      this.#doubtsShortHints = true
+      return ignored
+    }
     const { maxPause } = this.#rules
     const isExcessive = hint > Math.max(maxPause, LONG_PAUSE)
     const isAmongSuccesses = running > 0 || (this.#hasSucceededSincePause && (held > 0 || isExcessive))
