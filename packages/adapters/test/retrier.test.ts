@@ -67,6 +67,8 @@ describe.each<[string, (options?) => any]>([
     [{ delay: "10s", jitter: "none" }, [10_000, 20_000, 30_000, 30_000]],
     [{ delay: 10, factor: 3, jitter: 0, retries: 3 }, [10, 30, 90]],
     [{ intervals: [5, 7], jitter: 0 }, [5, 7, 7, 7]],
+    [{ intervals: ["1m", "10m"], jitter: 0, retries: 2 }, [60_000, 600_000]],
+    [{ delay: "1m", jitter: 0, retries: 2 }, [60_000, 60_000]],
     [Backoff.intervals(["1m"]), [60_000]]
   ])("data changes only the fields that it names, and a schedule replaces them all (%#)", async (policy, waits) => {
     expect((await watch({ policy }, throwing("x"))).waits).toEqual(waits)
@@ -141,7 +143,7 @@ describe.each<[string, (options?) => any]>([
     [{ concurrency: 3 }, "concurrency: belongs inside throttle"],
     [{ polcy: {} }, 'polcy: unknown key; did you mean "policy"?'],
     [{ policy: { delay: "soon" } }, "policy.delay: expected a finite duration"],
-    [{ policy: { minDelay: "1m" } }, "policy.minDelay: is above maxDelay"],
+    [{ policy: { minDelay: "1m", maxDelay: "1s" } }, "policy.minDelay: is above maxDelay"],
     [{ policy: { retries: 1, maxAttempts: 1 } }, "policy.retries: give maxAttempts or retries, not both"],
     [{ policy: 3 }, "policy: expected"],
     [{ throttle: true }, "throttle: expected a throttle, the options for one, or false, got true"],

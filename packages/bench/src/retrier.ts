@@ -20,7 +20,8 @@ const mappers: Record<string, () => Promise<(count: number) => AsyncIterable<unk
 
 const drain = async (outcomes: AsyncIterable<unknown>, each?: (seen: number) => void): Promise<number> => {
   let seen = 0
-  for await (const _ of outcomes) {
+  for await (const outcome of outcomes) {
+    assert.ok(outcome)
     seen++
     each?.(seen)
   }

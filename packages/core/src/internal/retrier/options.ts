@@ -102,9 +102,12 @@ const combination: Reader<Partial<PolicyValues>> = (values, path, issues) => {
   return values as PolicyValues
 }
 
-/** A schedule replaces what is there. Data changes only the fields that it names. */
+/** A schedule replaces what is there. Data changes only the fields that it names, but no inherited cap cuts a delay that it names. */
 export const overPolicy = (base: CheckedPolicy, own: CheckedPolicy): CheckedPolicy => {
   if (Schedule.isSchedule(own)) return own as AnySchedule
   const inherited = Schedule.isSchedule(base) ? defaultPolicy : (base as Partial<PolicyValues>)
-  return read(combination, inherit(inherited, own as Partial<PolicyValues>), "policy")
+  const values = own as Partial<PolicyValues>
+  const { delay = 0, minDelay = 0, intervals = [] } = values
+  const maxDelay = Math.max(inherited.maxDelay!, delay, minDelay, ...intervals)
+  return read(combination, inherit({ ...inherited, maxDelay }, values), "policy")
 }
