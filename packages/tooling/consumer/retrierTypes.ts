@@ -49,7 +49,7 @@ declare class Pager extends Promise<Array<string>> {
   withResponse(): Promise<Response>
 }
 declare class Client {
-  private key: string
+  protected key: string
   readonly chat: { create(body: { stream: true }): Promise<ReadableStream>; create(body: object): Pager; size: number }
   get<T>(path: string): Promise<T>
   count(): number

@@ -101,7 +101,7 @@ export class Dependency<S extends RetrierSettings> {
 
   #throttleFor(given: ThrottleSetting | Rules): ThrottleSetting {
     if ("guard" in given) return given
-    const [{ throttles }, key] = [this.#shared, JSON.stringify(given)]
+    const [{ throttles }, key] = [this.#shared, JSON.stringify({ ...given, isOverload: given.isOverload?.toString() })]
     if (!throttles.has(key)) throttles.set(key, new Throttler(new Registry(given), ""))
     return throttles.get(key)!
   }
