@@ -1,5 +1,5 @@
 /** Typing a policy, and what the page says of it. */
-import { createRetrier, Preview } from "@retrykit/adapters"
+import { Preview } from "@retrykit/adapters"
 import { parsePolicy } from "@retrykit/adapters/config"
 import schema from "@retrykit/core/policy.schema.json" with { type: "json" }
 import assert from "node:assert/strict"
@@ -118,6 +118,8 @@ visit("the hint of an empty field says what is in force", { state: { ...idle, a:
   await follow(page, fragment({ ...idle, a: '{ delay: "1s" }', "a.retrier": true }))
   assert.deepEqual(await hints(...keys), ["5", "exponential", undefined, "2", "30s", "full"])
   assert.equal(await field(panel(page, "Set-up A"), "attemptTimeout").getAttribute("placeholder"), "10m")
+  await field(page, "minDelay").fill("5m")
+  assert.deepEqual(await hints("maxDelay"), ["5m"])
 })
 
 visit(
@@ -153,18 +155,6 @@ visit(
     assert.deepEqual(await problems(panel(page, "Policy")), [
       'JSON: cannot be read at line 2, column 11; a policy looks like { maxAttempts: 4, delay: "1s" }'
     ])
-  }
-)
-
-visit(
-  "a policy that conflicts with the retrier's defaults gets the library's message",
-  { state: { ...idle, a: '{ minDelay: "1m" }', "a.retrier": true } },
-  async (page) => {
-    assert.deepEqual(
-      await problems(page.locator(".field", { has: field(page, "minDelay") })),
-      refusalOf(() => createRetrier({ policy: { minDelay: "1m" } }))
-    )
-    assert.equal(await page.locator("pre").count(), 0)
   }
 )
 

@@ -9,6 +9,5 @@ export const retrierGuard: GuardName = "throttle"
 
 export const retrierTimeouts = defaultSettings as Timeouts
 
-/** It throws if the two conflict, as a `minDelay` above the retrier's `maxDelay` does. */
 export const overRetrierPolicy = (policy: PolicyConfig): PolicyConfig =>
   overPolicy(defaultPolicy, policy as typeof defaultPolicy) as PolicyConfig

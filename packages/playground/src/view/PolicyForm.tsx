@@ -83,8 +83,7 @@ const useOtherFields = (entries: Entries): Array<Field> => {
   }))
 }
 
-/** A path may be `intervals[2]`, or from a retrier `policy.minDelay`. */
-const isAbout = ({ key }: Field, { path }: PolicyIssue): boolean => path.replace(/^policy\./, "").split("[")[0] === key
+const isAbout = ({ key }: Field, { path }: PolicyIssue): boolean => path.split("[")[0] === key
 
 export const PolicyForm = ({ entries, policy, onChange }: Props): VNode => {
   const shown = [...fields, ...useOtherFields(entries)]
