@@ -22,14 +22,12 @@ export const draftOf = (state: State, side: Side): Draft => {
   const retrier = state[`${side}.retrier`]
   const guards = state[`${side}.guards`].filter((name) => !(retrier && name === retrierGuard))
   const own = check(() => readPolicy(state[side]))
-  const policy = own.value ? check(() => policyOf({ retrier, policy: own.value })) : own
+  const policy = own.value ? { value: policyOf({ retrier, policy: own.value }) } : own
   const timeouts = check(() => readTimeouts(typedTimeouts))
   return {
     policy,
     timeouts,
-    setUp: own.value &&
-      policy.value &&
-      timeouts.value && { retrier, policy: own.value, guards, timeouts: timeouts.value },
+    setUp: own.value && timeouts.value && { retrier, policy: own.value, guards, timeouts: timeouts.value },
     typed: { ...entriesOf(state[side]), ...typedTimeouts }
   }
 }
