@@ -10,8 +10,8 @@ import { startTimer, stopTimer, type Timer } from "./timer.js"
 export interface Runtime {
   readonly context: Context.Context<never>
   readonly clock: Clock.Clock
-  /** The user supplied the clock, so waits must go through it rather than through host timers. */
-  readonly ownClock: boolean
+  /** The host's own monotonic time in nanoseconds, unless the user supplied the clock. */
+  readonly now: (() => number) | undefined
   readonly fork: <A, E>(effect: Effect.Effect<A, E>) => Fiber.Fiber<A, E>
   /** Calls `f` once `millis` have passed on the clock, and never before it has returned. */
   readonly after: (millis: number, f: () => void) => Timer
@@ -37,7 +37,9 @@ const live = Context.get(Context.empty(), Clock.Clock)
 // A budget or a breaker may be shared with Effect programs, so our monotonic time starts where Effect's does.
 const origin = Math.round(Number(live.monotonicTimeNanosUnsafe()) / 1e6 - performance.now())
 
-const monotonicTimeNanosUnsafe = (): bigint => BigInt(Math.round((origin + performance.now()) * 1e6))
+const now = (): number => Math.round((origin + performance.now()) * 1e6)
+
+const monotonicTimeNanosUnsafe = (): bigint => BigInt(now())
 
 /** Effect's own clock keeps the real `hrtime`, which fake timers cannot replace, and cannot unreference a sleep. */
 const hostClock = (unref: boolean): Clock.Clock =>
@@ -58,7 +60,7 @@ const make = (services: Context.Context<never>, unref: boolean): Runtime => {
   const context = Context.add(services, Clock.Clock, clock)
   const fork = Effect.runForkWith(context)
   const timer: Runtime["after"] = (millis, f) => (ownClock ? after(clock, millis, f) : startTimer(millis, unref, f))
-  return { context, clock, ownClock, fork, after: timer }
+  return { context, clock, now: ownClock ? undefined : now, fork, after: timer }
 }
 
 const plain = make(Context.empty(), false)

@@ -56,6 +56,7 @@ const detailsOf = (chain: ReadonlyArray<Link>): Array<Link> => {
   for (const link of details) {
     inspect(link, () => {
       for (const held of heldBy(link)) {
+        if (!held) continue
         const value = parsed(held)
         for (const part of Array.isArray(value) ? value.slice(0, MAX_DETAILS) : [value]) {
           if (isObject(part) && details.size < MAX_DETAILS) details.add(part)

@@ -16,9 +16,8 @@ export interface Header {
 
 const responseIn = (holder: unknown): HttpResponse | undefined => {
   if (!isObject(holder)) return undefined
-  const status = ["statusCode", "status", "httpStatusCode", "status_code", "httpStatus"]
-    .map((field) => holder[field])
-    .find((value): value is number => typeof value === "number")
+  const fields = [holder.statusCode, holder.status, holder.httpStatusCode, holder.status_code, holder.httpStatus]
+  const status = fields.find((value): value is number => typeof value === "number")
   const headers = holder.headers ?? holder.responseHeaders
   return status !== undefined && status > 0 ? { status, headers } : undefined
 }

@@ -5,7 +5,7 @@ import type { Decode } from "../input/validators.js"
 import type { Done, Failure } from "../round/answer.js"
 import type { Attempt, Guard, Judging } from "../round/guard.js"
 
-export const judgingResults = (judge: (done: Done, attempt: Attempt) => Judging): Guard => ({
+const judgingResults = (judge: (done: Done, attempt: Attempt) => Judging): Guard => ({
   around: (self, attempt) =>
     Effect.flatMap(self, (judgement) =>
       judgement._tag === "Done" ? judge(judgement, attempt) : Effect.succeed(judgement)

@@ -5,7 +5,7 @@ import { isTransientResponse } from "../failures/reading.js"
 import { inspect, isObject } from "../input/readers.js"
 import { done, giveUpOn } from "../round/answer.js"
 import type { Guard } from "../round/guard.js"
-import { judgingResults, refused } from "./acceptance.js"
+import { refused } from "./acceptance.js"
 
 /** Of any implementation of `fetch`. */
 const isFailedResponse = (result: unknown): boolean =>
@@ -25,9 +25,10 @@ export const releaseIfRetried = (result: unknown): Effect.Effect<void> | undefin
   isRetriedResponse(result) ? Effect.sync(() => releaseResponse(result)) : undefined
 
 export const transientResponseGuard: Guard = {
-  ...judgingResults((done, attempt) =>
-    Effect.succeed(isRetriedResponse(done.result) ? refused(done.result, attempt) : done)
-  ),
+  around: (self, attempt) =>
+    Effect.map(self, (judgement) =>
+      judgement._tag === "Done" && isRetriedResponse(judgement.result) ? refused(judgement.result, attempt) : judgement
+    ),
   // The caller gets the last response as `fetch` would give it.
   onEnd: (self) =>
     Effect.map(self, (verdict) => {

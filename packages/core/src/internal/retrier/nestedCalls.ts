@@ -6,7 +6,7 @@ import * as Effect from "effect/Effect"
 import { isFailure, type Judgement } from "../round/answer.js"
 import { hasRunOut, type Reason } from "../round/events.js"
 import type { Enclosure, Guard, RunState } from "../round/guard.js"
-import { enclose } from "../round/nesting.js"
+import { enclose, enclosing } from "../round/nesting.js"
 
 /** What an attempt leaves for the calls inside it, and what they tell it. */
 export interface OuterAttempt {
@@ -25,7 +25,7 @@ export interface OuterAttempt {
 
 /** The attempt of `owner`'s that a new call is made in. Work that it has left running is inside nothing. */
 export const outerAttempt = (enclosure: Enclosure | undefined, owner: object): OuterAttempt | undefined => {
-  const outer = enclosure?.get(owner) as OuterAttempt | undefined
+  const outer = enclosing({ enclosure }, owner) as OuterAttempt | undefined
   return outer?.isRunning ? outer : undefined
 }
 

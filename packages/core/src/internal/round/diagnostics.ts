@@ -8,8 +8,8 @@ import type { Run } from "./run.js"
 
 /** The types let a schedule be written for the task's errors alone. If it trips over another input, this says which. */
 export const askWithDiagnostics = (run: Run, failure: Failure, pacing: Pacing, elapsed: number): Deciding => {
-  const deciding = run.askSchedule(failure, pacing, elapsed)
-  if (!failure.unexpected) return deciding
+  if (!failure.unexpected) return run.askSchedule(failure, pacing, elapsed)
+  const deciding = Effect.suspend(() => run.askSchedule(failure, pacing, elapsed))
   return Effect.catchCause(deciding, (ending) => {
     const cause = Cause.squash(ending)
     const message = inspect(cause, (error) => error instanceof TypeError && error.message)

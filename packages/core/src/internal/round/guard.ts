@@ -35,7 +35,7 @@ export interface RunSettings {
 }
 
 /** What the attempts around a call have left for it, by the guard's owner. See `nesting.ts`. */
-export type Enclosure = ReadonlyMap<object, unknown>
+export type Enclosure = ReadonlyArray<{ readonly owner: object; readonly value: unknown }>
 
 export interface RunState {
   readonly settings: RunSettings

@@ -12,8 +12,10 @@ export const CurrentEnclosure: Context.Reference<Enclosure | undefined> = Contex
 
 /** For a guard: leaves `value` for the calls that are made inside the attempt. */
 export const enclose = (attempt: Attempt, owner: object, value: unknown): void => {
-  attempt.enclosure = new Map(attempt.enclosure ?? attempt.run.enclosure).set(owner, value)
+  const outer = attempt.enclosure ?? attempt.run.enclosure ?? []
+  attempt.enclosure = outer.filter((entry) => entry.owner !== owner).concat({ owner, value })
 }
 
 /** What the nearest attempt around this run has left. That attempt may have ended since. */
-export const enclosing = (run: RunState, owner: object): unknown => run.enclosure?.get(owner)
+export const enclosing = ({ enclosure }: Pick<RunState, "enclosure">, owner: object): unknown =>
+  enclosure?.find((entry) => entry.owner === owner)?.value

@@ -90,8 +90,8 @@ const askSchedule = (attempt: AttemptRecord, failure: Failure, firstGuard: numbe
   const { run, lasted, endedAt } = attempt
   const elapsed = run.elapsed()
   const failedAgo = endedAt === undefined ? 0 : Math.floor(run.measured() - endedAt)
-  const pacing = { ...failure.pacing, lasted, failedAgo }
-  return Effect.flatMap(askWithDiagnostics(run, failure, pacing, elapsed), (decision) =>
+  const pacing = { lasted, failedAgo, ...failure.pacing }
+  return Effect.flatMapEager(askWithDiagnostics(run, failure, pacing, elapsed), (decision) =>
     decision
       ? askGuards(attempt, { run, failure, decision }, elapsed, firstGuard)
       : Effect.succeed(giveUpOn("exhausted", failure))

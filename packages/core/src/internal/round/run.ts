@@ -30,18 +30,27 @@ export class Run<Settings extends RunSettings = RunSettings> implements RunState
   step: Step | undefined
   /** The schedule's `now` when `elapsed` is 0. */
   startWall: number | undefined
-  #startNanos: number
+  readonly #now: () => number
+  #start: number
 
-  constructor(schedule: AnySchedule, settings: Settings, guards: ReadonlyArray<Guard>, clock: Clock.Clock) {
+  /** `now` is the clock's monotonic time in nanoseconds, for a host that can tell it without making a `bigint`. */
+  constructor(
+    schedule: AnySchedule,
+    settings: Settings,
+    guards: ReadonlyArray<Guard>,
+    clock: Clock.Clock,
+    now: () => number = () => monotonicNanos(clock)
+  ) {
     this.schedule = schedule
     this.settings = settings
     this.guards = guards
     this.clock = clock
-    this.#startNanos = monotonicNanos(clock)
+    this.#now = now
+    this.#start = now()
   }
 
   measured(): number {
-    return (monotonicNanos(this.clock) - this.#startNanos) / 1e6
+    return (this.#now() - this.#start) / 1e6
   }
 
   elapsed(): number {
@@ -59,7 +68,7 @@ export class Run<Settings extends RunSettings = RunSettings> implements RunState
 
   /** Counts a wait that was not taken as time that has passed. */
   skip(millis: number): void {
-    this.#startNanos -= millis * 1e6
+    this.#start -= millis * 1e6
   }
 
   /** The upcoming attempt, or else a new one. */

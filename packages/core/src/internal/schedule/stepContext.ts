@@ -5,6 +5,7 @@
 import * as Context from "effect/Context"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
+import * as Exit from "effect/Exit"
 import * as Random from "effect/Random"
 import * as Schedule from "effect/Schedule"
 import { toMillis, waitMillis } from "../input/duration.js"
@@ -59,8 +60,9 @@ export const newContext = (now: number, input: unknown, pacing: Pacing): StepCon
 
 const Current = Context.Reference<StepContext | undefined>("retrykit/StepContext", { defaultValue: () => undefined })
 
-export const inContext = <O>(context: StepContext, step: () => StepResult<O>): StepResult<O> =>
-  Effect.provideService(Effect.suspend(step), Current, context)
+/** A step that has answered already, as a policy's does, has no inner one that could need the context. */
+export const inContext = <O>(context: StepContext, result: StepResult<O>): StepResult<O> =>
+  Exit.isExit(result) ? result : Effect.provideService(result, Current, context)
 
 /** What a step of one of our schedules is given. */
 export interface StepInput {
@@ -81,24 +83,26 @@ export const fromStep = <O>(
   Schedule.fromStep(
     Effect.withFiber((starter) => {
       const startedInStep = starter.getRef(Current) !== undefined
+      const dice = starter.getRef(Random.Random)
       let attempt = 0
       let firstFailure: number | undefined
       let due = Infinity
-      return Effect.map(start, (step) => (now: number, input: unknown) => {
-        const stepIn = (context: StepContext, dice: Dice): StepResult<O> => {
+      return Effect.map(start, (step) => (now: number, input: unknown, given?: StepContext) => {
+        const stepIn = (context: StepContext): StepResult<O> => {
           firstFailure ??= now - (context.pacing.failedAgo ?? 0)
           return step({ now, input, attempt: ++attempt, elapsed: now - firstFailure, dice, context })
         }
+        if (given) return stepIn(given)
         return Effect.withFiber((fiber) => {
-          const [outer, dice] = [fiber.getRef(Current), fiber.getRef(Random.Random)]
+          const outer = fiber.getRef(Current)
           // A schedule that started inside a step is either a later part of the same policy, and is then given the very
           // same failure, or belongs to a retry that the step runs, which is another matter.
           const isOurs = outer && (!startedInStep || (outer.now === now && Object.is(outer.input, input)))
-          if (isOurs) return stepIn(outer, dice)
+          if (isOurs) return stepIn(outer)
           // Effect's own operators make no context, so the outermost of our schedules does. The attempt began when its
           // last wait ended.
           const context = newContext(now, input, { lasted: now - due })
-          const stepped = inContext(context, () => stepIn(context, dice))
+          const stepped = inContext(context, stepIn(context))
           return Effect.map(stepped, ([output, duration]): [O, Duration.Duration] => {
             const wait = spread(waitMillis(duration), context)
             due = now + wait

@@ -6,7 +6,6 @@ import * as Cause from "effect/Cause"
 import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import type * as Logger from "effect/Logger"
-import * as LogLevel from "effect/LogLevel"
 
 /** The key of `Logger.CurrentLoggers`, without its default. */
 const Loggers = Context.Reference<Iterable<Logger.Logger<unknown, unknown>> | undefined>(
@@ -18,7 +17,7 @@ const Loggers = Context.Reference<Iterable<Logger.Logger<unknown, unknown>> | un
 
 export const plainLog = (logLevel: "Info" | "Warn", text: string): Effect.Effect<void> =>
   Effect.withFiber((fiber) => {
-    if (LogLevel.isGreaterThan(fiber.cache.minimumLogLevel, logLevel)) return Effect.void
+    if (!["All", "Trace", "Debug", "Info", logLevel].includes(fiber.cache.minimumLogLevel)) return Effect.void
     const loggers = fiber.getRef(Loggers)
     if (!loggers) console.log(text)
     for (const logger of loggers ?? [])

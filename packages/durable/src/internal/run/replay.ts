@@ -86,7 +86,9 @@ export const resume: (
       const stored = standIn(entry, input)
       const given = replaced?.has(entry) ? input : unredactedStandIn(entry, input)
       const decide = recalling(entry, stored, given)
-      const answer = yield* Effect.exit(ask(step, then, given, { maxRetryAfter: MAX_RETRY_AFTER, lasted, decide }))
+      const answer = yield* Effect.exit(
+        Effect.suspend(() => ask(step, then, given, { maxRetryAfter: MAX_RETRY_AFTER, lasted, decide }))
+      )
       if ((answer._tag === "Failure" || !answer.value) && isLike(entry, latest)) uncounted.add(entry)
     }
     // A function that is not ours to ask may trip over the stored form or refuse it. A limit around that function has
