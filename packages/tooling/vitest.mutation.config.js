@@ -35,6 +35,7 @@ export default {
   plugins: [noteKillers, reportLoadErrors],
   test: {
     ...config.test,
+    projects: undefined,
     include: ["packages/{core,adapters,interop-effect3}/test/**/*.test.ts"],
     // Child processes use the built packages, which have no mutants. The other two are slow, and repeat the tables.
     exclude: ["**/process.test.ts", "**/typeErrors.test.ts", "**/model.test.ts", "**/configFuzz.test.ts"],
