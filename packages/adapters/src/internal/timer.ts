@@ -20,7 +20,7 @@ export const startTimer = (millis: number, unref: boolean, f: () => void): Timer
   // a sleeping loop, so `unref` takes a timeout.
   if (millis === 0 && !unref && (globalThis as Immediates).setImmediate) return startImmediate(f)
   // Hosts drop the fraction, which would fire early.
-  const handle = setTimeout(f, Math.ceil(millis)) as Handle
+  const handle = setTimeout(f, Math.max(0, Math.ceil(millis))) as Handle
   if (unref && typeof handle === "object") handle.unref?.()
   return handle
 }

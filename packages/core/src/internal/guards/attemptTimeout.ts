@@ -1,6 +1,5 @@
 /** The `attemptTimeout` option. */
 import * as Effect from "effect/Effect"
-import * as Fiber from "effect/Fiber"
 import { AttemptTimeoutError } from "../../Errors.js"
 import { type Failure, threw } from "../round/answer.js"
 import type { Attempt, Guard, Judging } from "../round/guard.js"
@@ -29,9 +28,11 @@ export const attemptTimeoutGuard = (timeout: number): Guard => ({
           cancel()
           resume(expired ? Effect.succeed(expired) : exit)
         })
-        return Effect.suspend(() => {
+        // An interruption waits for the work's finalizers.
+        return Effect.callback<void>((stopped) => {
           cancel()
-          return Fiber.interrupt(work)
+          work.addObserver(() => stopped(Effect.void))
+          work.interruptUnsafe()
         })
       })
     )
