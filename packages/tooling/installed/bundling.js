@@ -15,8 +15,9 @@ export const bundle = (resolveDir, contents, options) =>
     ...options
   })
 
+/** Of our own code, as the install and the workspace may have different versions of Effect. */
 const sizeOf = async (dir, contents, options) =>
-  (await bundle(dir, contents, { minify: true, ...options })).outputFiles[0].text.length
+  (await bundle(dir, contents, { minify: true, external: ["effect/*"], ...options })).outputFiles[0].text.length
 
 const filesOf = async (dir, contents, options) => Object.keys((await bundle(dir, contents, options)).metafile.inputs)
 
