@@ -140,6 +140,7 @@ describe("an abort after the run has ended", () => {
   it.each([
     ["an async generator", (async function* () {})(), "stop"],
     ["axios's stream", { data: Readable.from([]) }, "stop"],
+    ["a response among other things", { response: new Response("text") }, "stop"],
     ["S3's body", { Body: new ReadableStream() }, "stop"],
     ["a result that is complete", { data: [1] }, undefined]
   ])("reaches the signal of a result only if that is a stream: %s", async (_, result, reason) => {

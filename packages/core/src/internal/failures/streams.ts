@@ -7,5 +7,14 @@ const isStream = (value: unknown): value is object =>
 /** The stream that a result is, or that it holds where `fetch`, axios and the SDKs put one. It outlives its attempt. */
 export const streamIn = (result: unknown): object | undefined =>
   isObject(result)
-    ? inspect(result, () => [result, result.body, result.Body, result.data, result.stream].find(isStream))
+    ? inspect(result, () =>
+        [
+          result,
+          result.body,
+          result.Body,
+          result.data,
+          result.stream,
+          (result.response as Response | undefined)?.body
+        ].find(isStream)
+      )
     : undefined
