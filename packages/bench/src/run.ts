@@ -1,4 +1,4 @@
-/** `npm run bench [-- workload ...]`: every figure is the median of interleaved runs, each in a new process. */
+/** `npm run bench [-- workload ...]`: every figure is the median of interleaved runs, each in a new process. `ROUNDS` sets how many. */
 import { execFileSync } from "node:child_process"
 import { cpus } from "node:os"
 import { fileURLToPath } from "node:url"
@@ -64,7 +64,7 @@ console.log(
 )
 for (const [workload, title, names, repeats = 7] of rows.filter(([workload]) => isChosen(workload))) {
   console.log(`\n${workload}: ${title}`)
-  const runs = Array.from({ length: repeats }, () => names.map((name) => measure(workload, name)))
+  const runs = Array.from({ length: Number(process.env.ROUNDS ?? repeats) }, () => names.map((name) => measure(workload, name)))
   for (const key of Object.keys(runs[0]![0]!)) {
     const samples = names.map((_, index) => runs.map((run) => run[index]![key]!))
     for (const [index, values] of samples.entries()) {
