@@ -64,7 +64,9 @@ console.log(
 )
 for (const [workload, title, names, repeats = 7] of rows.filter(([workload]) => isChosen(workload))) {
   console.log(`\n${workload}: ${title}`)
-  const runs = Array.from({ length: Number(process.env.ROUNDS ?? repeats) }, () => names.map((name) => measure(workload, name)))
+  const runs = Array.from({ length: Number(process.env.ROUNDS ?? repeats) }, () =>
+    names.map((name) => measure(workload, name))
+  )
   for (const key of Object.keys(runs[0]![0]!)) {
     const samples = names.map((_, index) => runs.map((run) => run[index]![key]!))
     for (const [index, values] of samples.entries()) {
