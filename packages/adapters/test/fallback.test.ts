@@ -5,6 +5,7 @@ import {
   callWithHedging,
   callWithRetry,
   callWithRetrySync,
+  createExecutor,
   withRetry
 } from "@retrykit/adapters"
 import { createBreaker } from "@retrykit/adapters/breaker"
@@ -58,6 +59,12 @@ describe.each<[string, any]>([
 it("may be async, and follows hedging too", async () => {
   expect((await finish(callWithRetry(throwing("x"), {}, { fallback: async () => "cached" }))).value).toBe("cached")
   expect((await finish(callWithHedging(throwing("x"), { after: 5, fallback }))).value).toBe("exhausted: x")
+})
+
+it("does not answer for a shutdown", async () => {
+  const executor = createExecutor({ concurrency: 1 })
+  await executor.shutdown()
+  await expect(callWithRetry(() => "ok", {}, { executor, fallback })).rejects.toThrow("The executor was shut down")
 })
 
 it("is refused for a batch, which has no result", async () => {

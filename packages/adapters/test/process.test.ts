@@ -78,3 +78,22 @@ describe("the process", () => {
     for (const alive of JSON.parse(stdout)) expect(alive).toBeLessThan(50)
   })
 })
+
+describe("an abort that waits for a returned stream", () => {
+  it("keeps no stream alive, and survives a collection while one is in use", async () => {
+    const { stdout } = await runScript(`
+      import { callWithRetry } from "@retrykit/adapters"
+      import { setImmediate } from "node:timers/promises"
+      const controller = new AbortController()
+      const open = () => callWithRetry(({ signal }) => {
+        const stream = new ReadableStream()
+        signal.addEventListener("abort", () => console.log("aborted", stream.locked))
+        return stream
+      }, {}, { signal: controller.signal })
+      const [dropped, kept] = [await open().then((stream) => new WeakRef(stream)), (await open()).getReader()]
+      for (let i = 0; i < 3; i++) await setImmediate().then(gc)
+      controller.abort()
+      console.log(dropped.deref(), typeof kept)`)
+    expect(stdout).toBe("aborted true\nundefined object\n")
+  })
+})

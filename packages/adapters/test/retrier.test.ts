@@ -200,6 +200,32 @@ describe("a call inside another", () => {
     expect(task).toHaveBeenCalledTimes(5)
   })
 
+  it("does not multiply them under a schedule either, which states no count", async () => {
+    const [{ call }, task] = [createRetrier({ policy: Backoff.intervals([1, 1]) }), vi.fn(throwing("x"))]
+    await finish(call(() => call(task)))
+    expect(task).toHaveBeenCalledTimes(3)
+  })
+
+  it("is a call of its own once the outer attempt has ended", async () => {
+    const { call, stats } = createRetrier()
+    let later
+    await finish(call(() => void (later = sleep(5).then(() => call(() => "ok")))).then(() => later))
+    expect(stats()).toMatchObject({ calls: 2, attempts: 2, successes: 2 })
+  })
+
+  it.each([
+    ["times out", hang, true],
+    ["fails", throwing("x"), false],
+    ["succeeds", () => "ok", false]
+  ])("a request is aborted only if the outer attempt is abandoned: it %s", async (_, end, expected) => {
+    let signal
+    const fetch = (_, init) => ((signal = init.signal), sleep(100).then(() => new Response()))
+    const retrier = createRetrier({ fetch, policy: { retries: 0 } })
+    const task = () => (void retrier.fetch("http://127.0.0.1/").catch(String), sleep(1).then(end))
+    await finish(retrier.call(task, { attemptTimeout: 10 }))
+    expect(signal.aborted).toBe(expected)
+  })
+
   it("has attempts of its own after others have succeeded, and on another retrier", async () => {
     const [{ call }, other] = [createRetrier(quick), createRetrier(quick)]
     const fifthTime = ({ attempt }) => (attempt < 5 ? throwing("x")() : attempt)

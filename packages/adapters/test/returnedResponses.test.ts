@@ -13,7 +13,6 @@ import { createBreaker } from "@retrykit/adapters/breaker"
 import { getEventListeners } from "node:events"
 import { Readable } from "node:stream"
 import { describe, expect, it, vi } from "vitest"
-import { runScript } from "./support/child.js"
 import { allHosts, finish, observe, sleep, useVirtualTime } from "./support/hosts.js"
 import { endless, serve } from "./support/server.js"
 
@@ -149,22 +148,5 @@ describe("an abort after the run has ended", () => {
     await callWithRetry(({ signal }) => ((given = signal), result), {}, { signal: controller.signal })
     controller.abort("stop")
     expect(given.reason).toBe(reason)
-  })
-
-  it("keeps no stream alive, and survives a collection while one is in use", async () => {
-    const { stdout } = await runScript(`
-      import { callWithRetry } from "@retrykit/adapters"
-      import { setImmediate } from "node:timers/promises"
-      const controller = new AbortController()
-      const open = () => callWithRetry(({ signal }) => {
-        const stream = new ReadableStream()
-        signal.addEventListener("abort", () => console.log("aborted", stream.locked))
-        return stream
-      }, {}, { signal: controller.signal })
-      const [dropped, kept] = [await open().then((stream) => new WeakRef(stream)), (await open()).getReader()]
-      for (let i = 0; i < 3; i++) await setImmediate().then(gc)
-      controller.abort()
-      console.log(dropped.deref(), typeof kept)`)
-    expect(stdout).toBe("aborted true\nundefined object\n")
   })
 })
