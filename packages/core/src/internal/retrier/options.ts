@@ -15,7 +15,7 @@ import {
   record,
   report
 } from "../input/readers.js"
-import { type AnySchedule, type CheckedPolicy, schedule } from "../schedule/policyArgument.js"
+import { type AnySchedule, type CheckedPolicy, isEffect3Schedule, schedule } from "../schedule/policyArgument.js"
 import { checkCombination, inherit, policyFields, type PolicyValues } from "../schedule/policyOptions.js"
 
 export const defaultPolicy: Partial<PolicyValues> = {
@@ -66,7 +66,7 @@ const { timeout, attemptTimeout } = settingFields
 const policyData = inside(record({ ...policyFields, timeout, attemptTimeout, throttle }))
 
 const policy: Reader<object> = (value, path, issues) =>
-  isRecord(value) && !Schedule.isSchedule(value) && !(Symbol.for("effect/Schedule") in value)
+  isRecord(value) && !Schedule.isSchedule(value) && !isEffect3Schedule(value)
     ? policyData(value, path, issues)
     : schedule(value, path, issues)
 

@@ -10,7 +10,7 @@ export type AnySchedule = Schedule.Schedule<unknown, unknown, unknown>
 const effect3Brand = Symbol.for("effect/Schedule")
 
 // Effect 4 would run one of these without its limit, retrying for ever.
-const isEffect3Schedule = (value: unknown): boolean => Input.isObject(value) && effect3Brand in value
+export const isEffect3Schedule = (value: unknown): boolean => Input.isObject(value) && effect3Brand in value
 
 const fromEffect3 =
   "this Schedule is from Effect 3; pass options such as { maxAttempts: 3 }, or build one with Backoff or Effect 4"
