@@ -83,7 +83,7 @@ describe("an abort that waits for a returned stream", () => {
   it("keeps no stream alive, and survives a collection while one is in use", async () => {
     const { stdout } = await runScript(`
       import { callWithRetry } from "@retrykit/adapters"
-      import { setImmediate } from "node:timers/promises"
+      import { setTimeout } from "node:timers/promises"
       const controller = new AbortController()
       const open = () => callWithRetry(({ signal }) => {
         const stream = new ReadableStream()
@@ -91,7 +91,8 @@ describe("an abort that waits for a returned stream", () => {
         return stream
       }, {}, { signal: controller.signal })
       const [dropped, kept] = [await open().then((stream) => new WeakRef(stream)), (await open()).getReader()]
-      for (let i = 0; i < 3; i++) await setImmediate().then(gc)
+      // V8 does not promise to free an object in any given collection, so this waits for it, for 5 s or more.
+      for (let i = 0; i < 3 || (i < 250 && dropped.deref()); i++) await setTimeout(20).then(gc)
       controller.abort()
       console.log(dropped.deref(), typeof kept)`)
     expect(stdout).toBe("aborted true\nundefined object\n")
