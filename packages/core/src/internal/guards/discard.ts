@@ -33,7 +33,7 @@ export const discardLate = (onDiscard: OnDiscard, result: unknown): Effect.Effec
   Effect.exit(invoke(() => onDiscard(result)))
 
 /** At the end of the run, each hook is waited for until `timeout`, and then left to finish by itself. */
-const discardRest = (run: RunState): Effect.Effect<unknown> =>
+const discardRest = (run: RunState): Effect.Effect<void> =>
   Effect.withFiber((fiber) => {
     const next = unseen.get(run)?.shift()
     if (!next) return Effect.void
@@ -65,9 +65,8 @@ export const discardGuard = (onDiscard: OnDiscard | undefined, release: Release 
     failure._tag === "Refused"
       ? Effect.asVoid(Effect.suspend(() => take(run, failure.input)?.discard ?? Effect.void))
       : undefined,
-  onEnd: (self, run) =>
-    Effect.onExitPrimitive(self, (exit) => {
-      if (exit._tag === "Success") takeGiven(run, exit.value)
-      return unseen.has(run) ? discardRest(run) : undefined
-    })
+  onEnd: (verdict, run) => {
+    takeGiven(run, verdict)
+    return unseen.has(run) ? Effect.uninterruptible(discardRest(run)) : undefined
+  }
 })

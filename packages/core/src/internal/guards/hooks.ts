@@ -3,7 +3,7 @@ import * as Effect from "effect/Effect"
 import { invoke } from "../input/userFunction.js"
 import { errorOf, type GiveUp } from "../round/answer.js"
 import type { FailureInfo, RetryEvent } from "../round/events.js"
-import type { Conclusion, Guard, RunState } from "../round/guard.js"
+import type { Guard, RunState } from "../round/guard.js"
 
 export const onRetryGuard = (onRetry: (event: RetryEvent) => unknown): Guard => ({
   beforeRetry: ({ run, failure: { _tag, attempt, input }, decision: { delay } }) => {
@@ -25,10 +25,8 @@ export const failureInfo = (run: RunState, { reason }: GiveUp): FailureInfo => {
 }
 
 export const onFailureGuard = (onFailure: (error: unknown, info: FailureInfo) => unknown): Guard => ({
-  onEnd: (self, run) =>
-    Effect.flatMap(self, (verdict): Conclusion => {
-      if (verdict?._tag !== "GiveUp") return Effect.succeed(verdict)
-      const told = invoke(() => onFailure(verdict.error, failureInfo(run, verdict)))
-      return Effect.map(told, () => verdict)
-    })
+  onEnd: (verdict, run) =>
+    verdict?._tag === "GiveUp"
+      ? Effect.asVoid(invoke(() => onFailure(verdict.error, failureInfo(run, verdict))))
+      : undefined
 })

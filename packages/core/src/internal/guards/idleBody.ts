@@ -27,9 +27,9 @@ const limited = (body: ReadableStream<Uint8Array>, timeout: number, { clock, att
 }
 
 export const idleBodyGuard = (timeout: number, access: BodyAccess<never> = webBody): Guard => ({
-  onEnd: (self, run) =>
-    Effect.map(self, (verdict) => {
-      if (verdict?._tag !== "Done" || !inspect(verdict.value as never, access.length)) return verdict
-      return { ...verdict, value: access.through(verdict.value as never, (body) => limited(body, timeout, run)) }
-    })
+  onEnd: (verdict, run) => {
+    if (verdict?._tag !== "Done" || !inspect(verdict.value as never, access.length)) return undefined
+    const limit = (body: ReadableStream<Uint8Array>) => limited(body, timeout, run)
+    return Effect.sync(() => ({ ...verdict, value: access.through(verdict.value as never, limit) }))
+  }
 })

@@ -30,14 +30,13 @@ export const transientResponseGuard: Guard = {
       judgement._tag === "Done" && isRetriedResponse(judgement.result) ? refused(judgement.result, attempt) : judgement
     ),
   // The caller gets the last response as `fetch` would give it.
-  onEnd: (self) =>
-    Effect.map(self, (verdict) => {
-      if (verdict?._tag !== "GiveUp" || verdict.failure?._tag !== "Refused") return verdict
-      const response = verdict.failure.input
-      if (!isFailedResponse(response)) return verdict
-      markExhausted(response)
-      return done(response)
-    })
+  onEnd: (verdict) => {
+    if (verdict?._tag !== "GiveUp" || verdict.failure?._tag !== "Refused") return undefined
+    const response = verdict.failure.input
+    if (!isFailedResponse(response)) return undefined
+    markExhausted(response)
+    return Effect.succeed(done(response))
+  }
 }
 
 /** One that a layer inside has run out on is a failure like any other, but only failover's next target follows it. */

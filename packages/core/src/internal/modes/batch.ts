@@ -44,7 +44,7 @@ export class Batch {
     const hook = onFailure && {
       onFailure: (cause: unknown, info: FailureInfo) => onFailure(this.errorFor(cause), info)
     }
-    const ending: Guard = { onEnd: (self) => Effect.map(self, (verdict) => this.#conclude(verdict)) }
+    const ending: Guard = { onEnd: (verdict) => Effect.succeed(this.#conclude(verdict)) }
     this.guards = guardsFor({ ...settings, ...hook }, [ending])
   }
 

@@ -33,14 +33,12 @@ export class Figures {
           return judgement
         })
       },
-      onEnd: (self) =>
-        Effect.map(self, (verdict) => {
-          if (outer) return verdict
-          const reason = verdict?._tag === "Done" ? undefined : (verdict?.reason ?? "aborted")
-          if (reason) this.failures[reason] = (this.failures[reason] ?? 0) + 1
-          else this.successes++
-          return verdict
-        })
+      onEnd: (verdict): undefined => {
+        if (outer) return
+        const reason = verdict?._tag === "Done" ? undefined : (verdict?.reason ?? "aborted")
+        if (reason) this.failures[reason] = (this.failures[reason] ?? 0) + 1
+        else this.successes++
+      }
     }
   }
 }

@@ -165,12 +165,10 @@ export class Mapping<S extends RetrierSettings> {
           this.#reporter?.changed()
         })
       },
-      onEnd: (self) =>
-        Effect.map(self, (verdict) => {
-          leaveQueue()
-          if (verdict?._tag === "GiveUp") this.#stopIfDown(verdict)
-          return verdict
-        })
+      onEnd: (verdict): undefined => {
+        leaveQueue()
+        if (verdict?._tag === "GiveUp") this.#stopIfDown(verdict)
+      }
     }
   }
 

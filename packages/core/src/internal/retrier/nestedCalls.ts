@@ -52,11 +52,9 @@ export const nestedCallsGuard = (owner: object, maxAttempts: number, outer: Oute
       if (timedOut || exit._tag === "Failure") own.controller?.abort()
     })
   },
-  onEnd: (self, run) =>
-    Effect.map(self, (verdict) => {
-      if (!outer || verdict?._tag !== "GiveUp") return verdict
-      outer.failedInside = Math.max(outer.failedInside, failed.get(run) ?? 0)
-      if (hasRunOut(verdict.reason)) outer.ranOut = verdict.reason
-      return verdict
-    })
+  onEnd: (verdict, run): undefined => {
+    if (!outer || verdict?._tag !== "GiveUp") return
+    outer.failedInside = Math.max(outer.failedInside, failed.get(run) ?? 0)
+    if (hasRunOut(verdict.reason)) outer.ranOut = verdict.reason
+  }
 })

@@ -15,15 +15,15 @@ export interface Guard {
   around?(self: Judging, attempt: Attempt, permit: Permit | undefined): Judging
   /** Hears of the retry that the schedule has decided on, and vetoes it by answering with a verdict. */
   beforeRetry?(retry: Retry): Effect.Effect<GiveUp | void, unknown> | undefined
-  /** Sees or changes the verdict, once the guards before it have. */
-  onEnd?(self: Conclusion, run: RunState): Conclusion
+  /**
+   * Sees the verdict, and changes it by answering with another. There is none if an Effect has died or was interrupted,
+   * or if the hook of an earlier guard has failed.
+   */
+  onEnd?(verdict: Verdict | undefined, run: RunState): Effect.Effect<Verdict | void, unknown> | undefined
 }
 
 /** It fails only if the run must end at once: the task had a defect, or a hook failed. */
 export type Judging = Effect.Effect<Judgement, unknown>
-
-/** The last hooks, and then the verdict. An Effect that dies or is interrupted has none. */
-export type Conclusion = Effect.Effect<Verdict | undefined, unknown>
 
 /** The options that belong to the run as a whole. */
 export interface RunSettings {

@@ -9,13 +9,16 @@ import { markExhausted } from "../failures/exhausted.js"
 import { type Answer, type Failure, giveUpOn, type Hold, isFailure, type Verdict } from "./answer.js"
 import { askWithDiagnostics } from "./diagnostics.js"
 import { hasRunOut } from "./events.js"
-import type { Attempt, Conclusion, Judging, Retry } from "./guard.js"
+import type { Attempt, Judging, Retry } from "./guard.js"
 import { type AttemptRecord, releaseAll, type Run } from "./run.js"
 
 /** The user's task, as something that is either done or has thrown. */
 export type Work = (attempt: Attempt) => Judging
 
 export type Round = Effect.Effect<Answer, unknown>
+
+/** The last hooks, and then the verdict for the caller. */
+type Conclusion = Effect.Effect<Verdict | undefined, unknown>
 
 /** `round`, or a mode that is made of rounds. */
 export type Play = (run: Run, work: Work) => Round
@@ -116,12 +119,22 @@ const askGuards = (attempt: AttemptRecord, retry: Retry, decidedAt: number, firs
   return Effect.succeed({ _tag: "Wait", delay: decision.delay, decision })
 }
 
-/**
- * Hosts call this once for each run, with a round's verdict or with their own (a timeout, an abort), and run what it
- * returns. That gives the verdict for the caller.
- */
+/** Hosts call this once for each run, with a round's verdict or with their own (a timeout, an abort), and run what it returns. */
 export const conclude = (run: Run, verdict: Verdict | undefined): Conclusion => {
   run.withdraw()
   if (verdict?._tag === "GiveUp" && hasRunOut(verdict.reason)) markExhausted(verdict.error)
-  return run.guards.reduce<Conclusion>((self, guard) => guard.onEnd?.(self, run) ?? self, Effect.succeed(verdict))
+  return tellGuards(run, verdict, 0)
+}
+
+const tellGuards = (run: Run, verdict: Verdict | undefined, first: number): Conclusion => {
+  for (let index = first; index < run.guards.length; index++) {
+    const reply = run.guards[index]!.onEnd?.(verdict, run)
+    if (!reply) continue
+    // Whatever becomes of a hook, the guards after it may have something to release.
+    const told = Effect.onExitPrimitive(reply, (exit) =>
+      exit._tag === "Failure" ? Effect.asVoid(tellGuards(run, undefined, index + 1)) : undefined
+    )
+    return Effect.flatMap(told, (changed) => tellGuards(run, changed ?? verdict, index + 1))
+  }
+  return Effect.succeed(verdict)
 }

@@ -45,17 +45,18 @@ export const log = (
   level: "Info" | "Warn",
   message: string,
   fields: object
-): Effect.Effect<unknown, unknown> => {
+): Effect.Effect<void, unknown> => {
   const { logger, name } = settings
   const text = line(settings, message)
   const method = level === "Info" ? "info" : "warn"
   if (!logger) return run.log?.(level, text) ?? plainLog(level, text)
-  return invoke(() =>
+  const logged = invoke(() =>
     isPino(logger)
       ? // A second `name` would hide the logger's own.
         logger[method]({ ["name" in logger.bindings() ? "call" : "name"]: name, ...fields }, text)
       : logger[method](text)
   )
+  return Effect.asVoid(logged)
 }
 
 export const summary = (failure: Failure): string =>
@@ -79,7 +80,7 @@ export const unnoticedLine = (
 const retrying = (
   settings: Reporting,
   { run, failure, decision: { delay } }: Retry
-): Effect.Effect<unknown, unknown> => {
+): Effect.Effect<void, unknown> => {
   const { name } = settings
   const message = `attempt ${failure.attempt} failed, retrying in ${Math.round(delay)} ms: ${summary(failure)}`
   const logged = log(run, settings, "Info", message, {
@@ -91,15 +92,8 @@ const retrying = (
   return Effect.flatMap(increment("retries", { name }), () => Effect.flatMap(recordDelay(name, delay), () => logged))
 }
 
-const ended = (settings: Reporting, verdict: Verdict | undefined, run: RunState): Effect.Effect<unknown, unknown> => {
-  const { attempts } = run
-  if (verdict?._tag !== "GiveUp") {
-    return verdict && attempts > 1
-      ? log(run, settings, "Info", `succeeded after ${attemptCount(attempts)}`, { attempt: attempts })
-      : Effect.void
-  }
-  const { name } = settings
-  const { reason } = verdict
+const givingUp = (settings: Reporting, verdict: GiveUp, run: RunState): Effect.Effect<void, unknown> => {
+  const [{ name }, { reason }, { attempts }] = [settings, verdict, run]
   const fields = { attempt: attempts, reason, status: statusIn(verdict.error) }
   const logged = log(run, settings, reason === "aborted" ? "Info" : "Warn", gaveUp(verdict, attempts), fields)
   if (name === undefined) return logged
@@ -107,7 +101,11 @@ const ended = (settings: Reporting, verdict: Verdict | undefined, run: RunState)
 }
 
 export const reportGuard = (settings: Reporting): Guard => ({
-  beforeRetry: (retry) => Effect.asVoid(retrying(settings, retry)),
-  onEnd: (self, run) =>
-    settings.isPart ? self : Effect.flatMap(self, (verdict) => Effect.map(ended(settings, verdict, run), () => verdict))
+  beforeRetry: (retry) => retrying(settings, retry),
+  onEnd: (verdict, run) => {
+    if (!verdict || settings.isPart) return undefined
+    if (verdict._tag === "GiveUp") return givingUp(settings, verdict, run)
+    const attempt = run.attempts
+    return attempt > 1 ? log(run, settings, "Info", `succeeded after ${attempt} attempts`, { attempt }) : undefined
+  }
 })
