@@ -111,7 +111,7 @@ export const callWithRetrySync = <
   const work = plainWork(fn, atOnce)
   const block = (millis: number) => {
     if (runtime.skips?.(millis)) return Effect.sync(() => run.skip(millis))
-    return runtime.now ? Effect.sync(() => Atomics.wait(blocker, 0, 0, millis)) : Effect.sleep(millis)
+    return runtime.clock.monotonicNanos ? Effect.sync(() => Atomics.wait(blocker, 0, 0, millis)) : Effect.sleep(millis)
   }
 
   const nextRound = Effect.flatMap(

@@ -70,7 +70,7 @@ export class Call extends Run<CallSettings> implements PlainHost, Watcher {
     play: Play = round
   ) {
     const runtime = runtimeFor(settings)
-    super(schedule, settings, guards, runtime.clock, runtime.now)
+    super(schedule, settings, guards, runtime.clock)
     this.runtime = runtime
     this.enclosure = currentEnclosure() ?? Context.get(runtime.context, CurrentEnclosure)
     this.#fn = fn

@@ -1,17 +1,17 @@
 /** The Effect services that a call's fibers run with. */
-import { after, waitMillis } from "@retrykit/core/internal/index"
+import { after, type HostClock, waitMillis } from "@retrykit/core/internal/index"
 import * as Clock from "effect/Clock"
 import * as Context from "effect/Context"
 import type * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import type * as Fiber from "effect/Fiber"
+import * as References from "effect/References"
 import { startTimer, stopTimer, type Timer } from "./timer.js"
 
 export interface Runtime {
   readonly context: Context.Context<never>
-  readonly clock: Clock.Clock
-  /** The host's own monotonic time in nanoseconds, unless the user supplied the clock. */
-  readonly now: (() => number) | undefined
+  /** The host's own, unless the user has supplied one. */
+  readonly clock: HostClock
   readonly fork: <A, E>(effect: Effect.Effect<A, E>) => Fiber.Fiber<A, E>
   /** Calls `f` once `millis` have passed on the clock, and never before it has returned. */
   readonly after: (millis: number, f: () => void) => Timer
@@ -37,13 +37,14 @@ const live = Context.get(Context.empty(), Clock.Clock)
 // A budget or a breaker may be shared with Effect programs, so our monotonic time starts where Effect's does.
 const origin = Math.round(Number(live.monotonicTimeNanosUnsafe()) / 1e6 - performance.now())
 
-const now = (): number => Math.round((origin + performance.now()) * 1e6)
+const monotonicNanos = (): number => Math.round((origin + performance.now()) * 1e6)
 
-const monotonicTimeNanosUnsafe = (): bigint => BigInt(now())
+const monotonicTimeNanosUnsafe = (): bigint => BigInt(monotonicNanos())
 
 /** Effect's own clock keeps the real `hrtime`, which fake timers cannot replace, and cannot unreference a sleep. */
-const hostClock = (unref: boolean): Clock.Clock =>
+const hostClock = (unref: boolean): HostClock =>
   Object.assign(Object.create(live) as Clock.Clock, {
+    monotonicNanos,
     monotonicTimeNanosUnsafe,
     monotonicTimeNanos: Effect.sync(monotonicTimeNanosUnsafe),
     sleep: (duration: Duration.Duration) =>
@@ -60,10 +61,13 @@ const make = (services: Context.Context<never>, unref: boolean): Runtime => {
   const context = Context.add(services, Clock.Clock, clock)
   const fork = Effect.runForkWith(context)
   const timer: Runtime["after"] = (millis, f) => (ownClock ? after(clock, millis, f) : startTimer(millis, unref, f))
-  return { context, clock, now: ownClock ? undefined : now, fork, after: timer }
+  return { context, clock, fork, after: timer }
 }
 
-const plain = make(Context.empty(), false)
+/** With no `context` there is no tracer, and nobody could see a span. */
+const noServices = Context.make(References.TracerEnabled, false)
+
+const plain = make(noServices, false)
 
 const cache = new WeakMap<Context.Context<never>, [referenced?: Runtime, unreferenced?: Runtime]>()
 
@@ -74,7 +78,7 @@ interface RuntimeSettings {
 
 const shared = (settings: RuntimeSettings): Runtime => {
   if (!settings.context && !settings.unref) return plain
-  const { context = Context.empty(), unref = false } = settings
+  const { context = noServices, unref = false } = settings
   let pair = cache.get(context)
   if (!pair) cache.set(context, (pair = []))
   return (pair[unref ? 1 : 0] ??= make(context, unref))

@@ -2,7 +2,13 @@ import type * as Clock from "effect/Clock"
 import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 
-export const monotonicNanos = (clock: Clock.Clock): number => Number(clock.monotonicTimeNanosUnsafe())
+/** A host's own clock, which can tell the time without making a `bigint`. */
+export interface HostClock extends Clock.Clock {
+  readonly monotonicNanos?: () => number
+}
+
+export const monotonicNanos = (clock: HostClock): number =>
+  clock.monotonicNanos?.() ?? Number(clock.monotonicTimeNanosUnsafe())
 
 export const monotonicMillis = (clock: Clock.Clock): number => monotonicNanos(clock) / 1e6
 

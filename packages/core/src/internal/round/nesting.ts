@@ -13,7 +13,7 @@ export const CurrentEnclosure: Context.Reference<Enclosure | undefined> = Contex
 /** For a guard: leaves `value` for the calls that are made inside the attempt. */
 export const enclose = (attempt: Attempt, owner: object, value: unknown): void => {
   const outer = attempt.enclosure ?? attempt.run.enclosure ?? []
-  attempt.enclosure = outer.filter((entry) => entry.owner !== owner).concat({ owner, value })
+  attempt.enclosure = [{ owner, value }, ...outer.filter((entry) => entry.owner !== owner)]
 }
 
 /** What the nearest attempt around this run has left. That attempt may have ended since. */

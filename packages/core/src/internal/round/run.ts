@@ -30,27 +30,18 @@ export class Run<Settings extends RunSettings = RunSettings> implements RunState
   step: Step | undefined
   /** The schedule's `now` when `elapsed` is 0. */
   startWall: number | undefined
-  readonly #now: () => number
   #start: number
 
-  /** `now` is the clock's monotonic time in nanoseconds, for a host that can tell it without making a `bigint`. */
-  constructor(
-    schedule: AnySchedule,
-    settings: Settings,
-    guards: ReadonlyArray<Guard>,
-    clock: Clock.Clock,
-    now: () => number = () => monotonicNanos(clock)
-  ) {
+  constructor(schedule: AnySchedule, settings: Settings, guards: ReadonlyArray<Guard>, clock: Clock.Clock) {
     this.schedule = schedule
     this.settings = settings
     this.guards = guards
     this.clock = clock
-    this.#now = now
-    this.#start = now()
+    this.#start = monotonicNanos(clock)
   }
 
   measured(): number {
-    return (this.#now() - this.#start) / 1e6
+    return (monotonicNanos(this.clock) - this.#start) / 1e6
   }
 
   elapsed(): number {

@@ -3,13 +3,17 @@ import type * as Effect from "effect/Effect"
 import * as Metric from "effect/Metric"
 import { perName } from "../input/memo.js"
 
-const boundaries = [0, 10, 50, 100, 250, 500, 1000, 2500, 5000, 10_000, 30_000, 60_000, 600_000]
+/** For histograms of milliseconds. */
+export const boundaries: ReadonlyArray<number> = [0, 10, 50, 100, 250, 500, 1000, 2500, 5000, 10_000, 30_000, 60_000, 600_000]
+
+const counter = (metric: string, attributes: Record<string, string>): Metric.Counter<number> =>
+  Metric.counter(`retrykit_${metric}`, { attributes, incremental: true })
 
 export const increment = (metric: string, attributes: Record<string, string>): Effect.Effect<void> =>
-  Metric.update(Metric.counter(`retrykit_${metric}`, { attributes, incremental: true }), 1)
+  Metric.update(counter(metric, attributes), 1)
 
 /** Effect works out a new metric's key at its first update, which costs more than the rest of an attempt. */
-export const attemptCounter: (name: string) => Effect.Effect<void> = perName((name) => increment("attempts", { name }))
+export const attemptCounter: (name: string) => Metric.Counter<number> = perName((name) => counter("attempts", { name }))
 
 export const recordDelay = (name: string, delay: number): Effect.Effect<void> =>
   Metric.update(Metric.histogram("retrykit_delay_ms", { attributes: { name }, boundaries }), delay)

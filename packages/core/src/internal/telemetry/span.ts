@@ -5,7 +5,7 @@ import * as Exit from "effect/Exit"
 import * as Tracer from "effect/Tracer"
 import { inspect } from "../input/readers.js"
 import { type Failure, isFailure, type Judgement, threw } from "../round/answer.js"
-import type { Guard, RunState } from "../round/guard.js"
+import type { Guard, Judging, RunState } from "../round/guard.js"
 import { statusIn } from "./describe.js"
 import { attemptCounter } from "./metrics.js"
 import { summary } from "./report.js"
@@ -26,20 +26,20 @@ const failureIn = (exit: Exit.Exit<Judgement, unknown>, { verdict }: RunState): 
   return verdict?._tag === "GiveUp" && verdict.reason === "timeout" ? threw(0, verdict.error) : undefined
 }
 
+const inSpan = (self: Judging, span: Tracer.Span, run: RunState): Judging =>
+  Effect.onExitPrimitive(Effect.provideService(self, Tracer.ParentSpan, span), (exit): undefined => {
+    const failure = failureIn(exit, run)
+    if (failure) span.attribute("error.type", errorType(failure))
+    // It ends with a summary, as an exporter would send the whole error.
+    span.end(run.clock.currentTimeNanosUnsafe(), failure ? Exit.fail(summary(failure)) : Exit.void)
+  })
+
 export const spanGuard = (name: string): Guard => ({
-  around: (self, attempt) => {
-    const { run } = attempt
-    const started = Effect.suspend(() => Effect.makeSpan(name, { attributes: { "retry.attempt": attempt.begin() } }))
-    return Effect.flatMap(started, (span) =>
-      Effect.onExitPrimitive(
-        Effect.flatMap(attemptCounter(name), () => Effect.provideService(self, Tracer.ParentSpan, span)),
-        (exit): undefined => {
-          const failure = failureIn(exit, run)
-          if (failure) span.attribute("error.type", errorType(failure))
-          // It ends with a summary, as an exporter would send the whole error.
-          span.end(run.clock.currentTimeNanosUnsafe(), failure ? Exit.fail(summary(failure)) : Exit.void)
-        }
-      )
-    )
-  }
+  around: (self, attempt) =>
+    Effect.withFiber((fiber) => {
+      attemptCounter(name).updateUnsafe(1, fiber.context)
+      if (!fiber.cache.tracerEnabled) return self
+      const started = Effect.makeSpan(name, { attributes: { "retry.attempt": attempt.begin() } })
+      return Effect.flatMap(started, (span) => inSpan(self, span, attempt.run))
+    })
 })
