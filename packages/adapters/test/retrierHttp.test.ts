@@ -18,12 +18,13 @@ const viaFetch = (options) => {
   }
 }
 
-const viaHttpClient = (options) => {
+const viaHttpClient = (options, inner = (client) => client) => {
   const retrier = Retrier.make({ policy, ...options })
   const send = (url, method = "GET") =>
-    Effect.map(HttpClient.HttpClient, Http.retryWith(retrier)).pipe(
+    Effect.map(HttpClient.HttpClient, (client) => Http.retryWith(inner(client), retrier)).pipe(
       Effect.flatMap((client) => client.execute(HttpClientRequest.make(method as any)(url))),
-      Effect.flatMap((response) => Effect.map(response.text, (text) => [response.status, text])),
+      Effect.catch((error: any) => (error.response ? Effect.succeed(error.response) : Effect.fail(error))) as any,
+      Effect.flatMap((response: any) => Effect.map(response.text, (text) => [response.status, text])),
       Effect.provide(FetchHttpClient.layer),
       Effect.runPromise as any
     ) as Promise<any>
@@ -79,15 +80,32 @@ describe.each([
   })
 })
 
-it("fetch reads a 429's JSON for what no wait can mend, and leaves the body whole", async () => {
+describe("a 429's JSON", () => {
   const refusal =
     (text: string, last: "end" | "write" = "end") =>
     (response) =>
       void response.writeHead(429, { "content-type": "application/json" })[last](text)
   const tooLarge = JSON.stringify({ error: { message: "Request too large for m on tokens per min (TPM)" } })
-  const { url, seen } = await serve(refusal('{"error":', "write"), refusal(""), refusal(tooLarge), 200)
-  expect([await viaFetch({}).send(url, "POST"), seen.length]).toEqual([[429, tooLarge], 3])
-  await vi.waitFor(() => expect(seen[0].closed).toBe(true), 10_000)
+
+  describe.each([
+    ["fetch", viaFetch],
+    ["Http.retryWith", viaHttpClient],
+    ["Http.retryWith over filterStatusOk", (options) => viaHttpClient(options, HttpClient.filterStatusOk)]
+  ])("under %s", (_, make) => {
+    it("is read for what no wait can mend, and left whole", async () => {
+      const { url, seen } = await serve(refusal('{"error":', "write"), refusal(""), refusal(tooLarge), 200)
+      expect([await make({}).send(url, "POST"), seen.length]).toEqual([[429, tooLarge], 3])
+      await vi.waitFor(() => expect(seen[0].closed).toBe(true), 10_000)
+    })
+
+    it("is let go of if it never comes", async () => {
+      const silent = (response) => response.writeHead(429, { "content-type": "application/json" }).flushHeaders()
+      const { url, seen } = await serve(silent)
+      const sent = make({ attemptTimeout: 1000, policy: { retries: 0 } }).send(url)
+      await expect(sent).rejects.toBeInstanceOf(AttemptTimeoutError)
+      await vi.waitFor(() => expect(seen.filter(({ closed }) => !closed)).toEqual([]), 10_000)
+    })
+  })
 })
 
 it("fetch takes a fallback's Response", async () => {

@@ -1,4 +1,4 @@
-/** The `readBody` option for `fetch`: reading a `Response`, and making the one that the caller gets. */
+/** Bodies under `fetch`: reading a `Response`, and making the one that the caller gets. */
 import * as Body from "@retrykit/core/internal/http/readBody"
 import { type AnySchedule, Input } from "@retrykit/core/internal/index"
 import { releaseResponse } from "@retrykit/core/internal/parts"
@@ -34,6 +34,11 @@ const readerOf = (response: Response, signal: AbortSignal): (() => Promise<Uint8
 
 const withBody = (response: Response, body: BodyInit): Response =>
   Body.withBody(response, body, response.constructor as typeof Response)
+
+export const withRefusalBody = (response: Response): Response | Promise<Response> =>
+  Body.hasRefusalBody(response) && response.body instanceof ReadableStream
+    ? Body.withRefusalBody(response.body, (body) => withBody(response, body))
+    : response
 
 export const buffered = async (
   response: Response,

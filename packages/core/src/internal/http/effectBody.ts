@@ -1,4 +1,5 @@
 /** Bodies under Effect's `HttpClient`: reading a response, and making the one that the caller gets. */
+import * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as HttpClientError from "effect/http/HttpClientError"
 import * as HttpClientResponse from "effect/http/HttpClientResponse"
@@ -39,6 +40,29 @@ export const bodyAccess: BodyAccess<Reply> = {
     Body.hasBody(response.request.method, response) ? Number(response.headers["content-length"] ?? Infinity) : 0,
   through: (response, f) => withBody(response, f(Stream.toReadableStream(chunksOf(response))))
 }
+
+const readRefusal = (response: Reply): Effect.Effect<Reply> =>
+  Effect.promise((signal) => {
+    const body = Stream.toReadableStreamWith(chunksOf(response), Context.empty(), { signal })
+    return Body.withRefusalBody(body, (whole) => withBody(response, whole))
+  })
+
+/** Under `filterStatusOk`, the refusal is inside an error. */
+const readRefusalIn = (error: unknown): Effect.Effect<never, unknown> => {
+  const reason = HttpClientError.isHttpClientError(error) ? error.reason : undefined
+  if (reason?._tag !== "StatusCodeError" || !Body.hasRefusalBody(reason.response)) return Effect.fail(error)
+  const { request, description } = reason
+  return Effect.flatMap(readRefusal(reason.response), (response) => {
+    const reason = new HttpClientError.StatusCodeError({ request, response, ...(description && { description }) })
+    return Effect.fail(new HttpClientError.HttpClientError({ reason }))
+  })
+}
+
+export const withRefusalBody = (sent: Effect.Effect<Reply, unknown>): Effect.Effect<Reply, unknown> =>
+  Effect.matchEffect(sent, {
+    onSuccess: (response) => (Body.hasRefusalBody(response) ? readRefusal(response) : Effect.succeed(response)),
+    onFailure: readRefusalIn
+  })
 
 /** `response`, whose body fails with the error that `expired` gives, if it is still being read by then. */
 export const withDeadline = (response: Reply, expired: Effect.Effect<unknown>): Reply => {

@@ -13,7 +13,7 @@ import { monotonicMillis } from "../round/clock.js"
 import type { RetryEvent } from "../round/events.js"
 import type { AnySchedule } from "../schedule/policyArgument.js"
 import { bodyTimeout } from "./bodyErrors.js"
-import { bodyAccess, buffered, cutOff, release, resumable, withDeadline } from "./effectBody.js"
+import { bodyAccess, buffered, cutOff, release, resumable, withDeadline, withRefusalBody } from "./effectBody.js"
 import * as Body from "./readBody.js"
 import * as Rules from "./rules.js"
 
@@ -63,7 +63,10 @@ export const retriedRequest = (
   const keyed = newKey ? HttpClientRequest.setHeader(request, Rules.IDEMPOTENCY_KEY, newKey) : request
   const wantsIdentity = Body.wantsIdentity(given, method) && !headers["accept-encoding"]
   const asked = wantsIdentity ? HttpClientRequest.setHeader(keyed, "accept-encoding", "identity") : keyed
-  const once = (one: HttpClientRequest.HttpClientRequest) => self.postprocess(Effect.succeed(one))
+  const once = (one: HttpClientRequest.HttpClientRequest) => {
+    const sent = self.postprocess(Effect.succeed(one))
+    return given.retrierGuards ? withRefusalBody(sent) : sent
+  }
   const attempt = (fixed: HttpClientRequest.HttpClientRequest) =>
     given.readBody === "buffer"
       ? Effect.flatMap(once(fixed), (response) =>

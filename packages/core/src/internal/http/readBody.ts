@@ -16,6 +16,7 @@ import { serverHint } from "./serverHint.js"
 export { inPlaceOf, withBody } from "../failures/responseCopy.js"
 export { Download, type Part, type Piece } from "./download.js"
 export { hasBody, headOf } from "./head.js"
+export { hasRefusalBody, withRefusalBody } from "./refusalBody.js"
 
 /** Whether retrying goes on past the headers. */
 export interface BodyOptions {
