@@ -87,6 +87,16 @@ describe.each<[string, (options?) => any]>([
     })
   })
 
+  it("asks each call's own isOverload, though their throttles' options read the same", async () => {
+    const [retrier, asked] = [make(), []]
+    const telling = (who) => retrier.with({ throttle: { concurrency: 1, isOverload: () => !asked.push(who) } })
+    const [a, b] = [telling("a"), telling("b")]
+    const calls = [a, b, b.for("key"), b.with({ throttle: Throttle.make() })].map(({ call }) => call(() => sleep(10)))
+    expect(a.stats().held).toBe(1)
+    await finish(Promise.all(calls))
+    expect(asked).toEqual(["a", "b", "b"])
+  })
+
   it("shares its throttle with `with`, gives one to each key, and shares nothing by name", async () => {
     const options = { throttle: { concurrency: 1 } }
     const retrier = make(options)

@@ -39,7 +39,8 @@ export interface UserSettings extends ThrottleTerms {
   readonly name?: string
 }
 
-export interface Settings extends UserSettings, Reporting, Pick<Terms, "bodyAccess">, Pick<RunSettings, "spent"> {
+export interface Settings
+  extends UserSettings, Reporting, Pick<Terms, "bodyAccess" | "isOverload">, Pick<RunSettings, "spent"> {
   /** A host's limit on its own work: what accepts a call, and what gives an attempt its slot. */
   readonly executor?: { readonly entrance?: Guard; readonly slot: Guard }
   /** The host stores its runs, so it gives none up for an open circuit, or because a layer inside has run out. */
@@ -47,6 +48,8 @@ export interface Settings extends UserSettings, Reporting, Pick<Terms, "bodyAcce
   /** `Retry.retry` takes none, as an Effect program has `catch`. */
   readonly fallback?: (error: unknown, info: FailureInfo) => unknown
 }
+
+export const isThrottle = (value: unknown): boolean => isObject(value) && !!value["~retrykit/Throttle"]
 
 export const settingFields: Fields<UserSettings> = {
   retryOn: callable,
@@ -56,7 +59,7 @@ export const settingFields: Fields<UserSettings> = {
   timeout: timeLimit,
   budget: checked("a budget from Budget.make", (value) => isObject(value) && value["~retrykit/Budget"]),
   breaker: breakerTarget,
-  throttle: checked("a throttle from Throttle.make", (value) => isObject(value) && value["~retrykit/Throttle"]),
+  throttle: checked("a throttle from Throttle.make", isThrottle),
   cost,
   actualCost: callable,
   priority: checked("a finite number", Number.isFinite),

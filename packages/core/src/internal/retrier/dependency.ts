@@ -40,6 +40,19 @@ interface Shared {
   readonly throttles: Map<string, ThrottleSetting>
 }
 
+/** A policy, with what is worked out from it. */
+interface Built {
+  readonly policy: CheckedPolicy
+  readonly schedule: AnySchedule
+  readonly maxAttempts: number
+}
+
+const build = (policy: CheckedPolicy): Built => ({
+  policy,
+  schedule: scheduleOf(policy),
+  maxAttempts: Schedule.isSchedule(policy) ? Infinity : toPlan(policy as Partial<PolicyValues>).maxAttempts
+})
+
 const unthrottled: ThrottleStats = {
   state: "up",
   rate: Infinity,
@@ -71,39 +84,45 @@ const responsesOnly =
 export class Dependency<S extends RetrierSettings> {
   readonly settings: S
   readonly schedule: AnySchedule
-  readonly #policy: CheckedPolicy
+  readonly #built: Built
   readonly #shared: Shared
   #plan: CallPlan<S> | undefined
 
-  private constructor(policy: CheckedPolicy, settings: S, shared: Shared) {
+  private constructor(built: Built, settings: S, shared: Shared) {
     this.settings = settings
-    this.schedule = scheduleOf(policy)
-    this.#policy = policy
+    this.schedule = built.schedule
+    this.#built = built
     this.#shared = shared
   }
 
   static make<S extends RetrierSettings>(given: Given<S>): Dependency<S> {
     const shared = { figures: new Figures(), throttles: new Map() }
-    return new Dependency(defaultPolicy, defaultSettings as S, shared).with({ throttle: withDefaults({}), ...given })
+    const defaults = new Dependency(build(defaultPolicy), defaultSettings as S, shared)
+    return defaults.with({ throttle: withDefaults({}), ...given })
   }
 
   with({ policy, throttle, ...given }: Given<S>): Dependency<S> {
-    const merged = { ...this.settings, ...given, ...(throttle && { throttle: this.#throttleFor(throttle) }) }
+    const merged = { ...this.settings, ...given, ...(throttle && this.#throttleFor(throttle)) }
     const settings = throttle === false ? without(merged, "throttle") : merged
     checkBodyOptions(settings)
-    return new Dependency(policy ? overPolicy(this.#policy, policy) : this.#policy, settings, this.#shared)
+    return new Dependency(policy ? build(overPolicy(this.#built.policy, policy)) : this.#built, settings, this.#shared)
   }
 
   for(key: unknown): Dependency<S> {
     const text = String(read(throttleKey, key, "key"))
-    return this.with({ throttle: this.settings.throttle?.for(text) ?? false } as Given<S>)
+    const { throttle } = this.settings
+    return throttle
+      ? new Dependency(this.#built, { ...this.settings, throttle: throttle.for(text) }, this.#shared)
+      : this
   }
 
-  #throttleFor(given: ThrottleSetting | Rules): ThrottleSetting {
-    if ("guard" in given) return given
-    const [{ throttles }, key] = [this.#shared, JSON.stringify({ ...given, isOverload: given.isOverload?.toString() })]
-    if (!throttles.has(key)) throttles.set(key, new Throttler(new Registry(given), ""))
-    return throttles.get(key)!
+  /** Options that say the same share a throttle. Functions cannot be compared, so each call brings its own. */
+  #throttleFor(given: ThrottleSetting | Rules): Pick<Settings, "throttle" | "isOverload"> {
+    if ("guard" in given) return { throttle: given, isOverload: undefined }
+    const { isOverload, ...rules } = given
+    const [{ throttles }, key] = [this.#shared, JSON.stringify(rules)]
+    if (!throttles.has(key)) throttles.set(key, new Throttler(new Registry(rules), ""))
+    return { throttle: throttles.get(key)!, isOverload }
   }
 
   stats(): Stats {
@@ -157,11 +176,9 @@ export class Dependency<S extends RetrierSettings> {
   #guards(outer?: OuterAttempt, bodyAccess?: Settings["bodyAccess"]): ReadonlyArray<Guard> {
     const { settings } = this
     const { throttle, attemptTimeout, readBody } = settings
-    const policy = this.#policy
-    const maxAttempts = Schedule.isSchedule(policy) ? Infinity : toPlan(policy as Partial<PolicyValues>).maxAttempts
     const guards = [
       this.#shared.figures.guard(outer),
-      nestedCallsGuard(this.#shared, maxAttempts, outer),
+      nestedCallsGuard(this.#shared, this.#built.maxAttempts, outer),
       throttle && isReported(settings) && outageLogGuard(throttle, settings),
       // `readBody` keeps to `attemptTimeout` by itself.
       isLimit(attemptTimeout) && !readBody && idleBodyGuard(attemptTimeout, bodyAccess)

@@ -80,7 +80,7 @@ export class ThrottleGuard implements Guard {
   }
 
   #judge(waiter: Waiter<Limiter>, judgement: Done | Failure): Judging {
-    const { isOverload } = this.#registry.rules
+    const isOverload = this.#terms.isOverload ?? this.#registry.rules.isOverload
     if (!isOverload) return this.#finish(waiter, judgement, undefined)
     const asked = invoke(() => isOverload(valueOf(judgement)))
     return Effect.flatMap(asked, (answer) => this.#finish(waiter, judgement, !!answer))

@@ -52,6 +52,8 @@ export interface BodyAccess<R> {
 export interface Terms extends ThrottleTerms {
   /** The call has something better to do than wait out an outage. It is refused, unless it can be the probe at once. */
   readonly failsFast?: boolean
+  /** In place of the throttle's own. */
+  readonly isOverload?: ((errorOrResult: unknown) => unknown) | undefined
   /** For results that are responses, but not those of `fetch`. */
   readonly bodyAccess?: BodyAccess<never>
   /** A call that has one leaves outages to it. */
