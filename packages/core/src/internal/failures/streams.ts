@@ -1,7 +1,7 @@
 import { inspect, isObject } from "../input/readers.js"
 
 /** Web streams, Node's streams and async generators. Safari's streams have only `getReader`. */
-const isStream = (value: unknown): value is object =>
+export const isStream = (value: unknown): value is object =>
   isObject(value) && (Symbol.asyncIterator in value || "getReader" in value)
 
 /** The stream that a result is, or that it holds where `fetch`, axios and the SDKs put one. It outlives its attempt. */

@@ -5,6 +5,7 @@ import { invoke } from "../input/userFunction.js"
 import * as Input from "../input/readers.js"
 import { markExhausted, wasExhausted } from "../failures/exhausted.js"
 import { isConflict, isWorthRetrying, neverProcessed, wasTurnedAway } from "../failures/reading.js"
+import { isStream } from "../failures/streams.js"
 import { guardsFor } from "../hosts/guardOrder.js"
 import type { Guard } from "../round/guard.js"
 import { newKey } from "./idempotency.js"
@@ -58,9 +59,8 @@ export interface RequestFacts {
   readonly oneShot: boolean
 }
 
-/** Web streams, Node streams and async generators. Safari's streams have only `getReader`. */
-export const isOneShot = (body: unknown): boolean =>
-  Input.isObject(body) && (Symbol.asyncIterator in body || "getReader" in body || "pipe" in body)
+/** The older kind of Node stream, as `form-data` makes, has only `pipe`. */
+export const isOneShot = (body: unknown): boolean => (Input.isObject(body) && "pipe" in body) || isStream(body)
 
 /** The last response, if that is what a run gave up on: like `fetch`, we return it rather than fail. */
 export const lastResponse = (error: unknown): unknown => {

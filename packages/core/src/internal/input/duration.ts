@@ -81,3 +81,8 @@ export const period: Reader<number> = duration("a finite duration above 0", fals
 
 /** A limit of `Infinity` is none, and needs no timer. */
 export const isLimit = (millis: number | undefined): millis is number => millis !== undefined && millis < Infinity
+
+/** The boundaries of a histogram of waits, in milliseconds. */
+export const waitBuckets: ReadonlyArray<number> = [
+  0, 10, 50, 100, 250, 500, 1000, 2500, 5000, 10_000, 30_000, 60_000, 600_000
+]

@@ -1,22 +1,13 @@
 /** A retrier's options: reading them, their defaults, and laying overrides over them. */
 import * as Schedule from "effect/Schedule"
+import * as Struct from "effect/Struct"
 import { isFinal } from "../failures/reading.js"
 import { checkRate, type Rules, ruleFields, withDefaults } from "../guards/throttle/options.js"
 import type { ThrottleSetting } from "../guards/throttle/setting.js"
-import { type Settings, settingFields } from "../hosts/optionTable.js"
-import {
-  type Fields,
-  isObject,
-  isRecord,
-  type Issues,
-  mismatch,
-  read,
-  type Reader,
-  record,
-  report
-} from "../input/readers.js"
+import { isThrottle, type Settings, settingFields } from "../hosts/optionTable.js"
+import { type Fields, isRecord, type Issues, mismatch, read, type Reader, record, report } from "../input/readers.js"
 import { type AnySchedule, type CheckedPolicy, isEffect3Schedule, schedule } from "../schedule/policyArgument.js"
-import { checkCombination, inherit, policyFields, type PolicyValues } from "../schedule/policyOptions.js"
+import { checkCombination, inherit, policyFields, type PolicyValues, retrierKeys } from "../schedule/policyOptions.js"
 
 export const defaultPolicy: Partial<PolicyValues> = {
   maxAttempts: 5,
@@ -56,14 +47,14 @@ const throttleRules = inside<Rules>((value, path, issues) => {
 })
 
 const throttle: Reader<ThrottleOption> = (value, path, issues) => {
-  if (value === false || (isObject(value) && value["~retrykit/Throttle"])) return value as ThrottleOption
+  if (value === false || isThrottle(value)) return value as ThrottleOption
   if (!isRecord(value)) return mismatch(issues, path, "a throttle, the options for one, or false", value)
   return throttleRules(value, path, issues)
 }
 
 /** The loaders give a file's timeouts and limits beside the keys of its policy. */
-const { timeout, attemptTimeout } = settingFields
-const policyData = inside(record({ ...policyFields, timeout, attemptTimeout, throttle }))
+const besidePolicy: Record<string, Reader<unknown>> = { ...settingFields, throttle }
+const policyData = inside(record({ ...policyFields, ...Struct.pick(besidePolicy, retrierKeys) }))
 
 const policy: Reader<object> = (value, path, issues) =>
   isRecord(value) && !Schedule.isSchedule(value) && !isEffect3Schedule(value)
@@ -91,9 +82,8 @@ export const optionsReader = <S extends Settings>(fields: object): ((options: un
   return (options) => {
     const given = read(readAll, options, "options")
     if (!given.policy || Schedule.isSchedule(given.policy)) return given as Given<S>
-    const { timeout, attemptTimeout, throttle, ...policy } = given.policy as Record<string, unknown>
-    const lifted = Object.entries({ timeout, attemptTimeout, throttle }).filter(([, value]) => value !== undefined)
-    return { ...Object.fromEntries(lifted), ...given, policy } as Given<S>
+    const loaded = given.policy as Record<string, unknown>
+    return { ...Struct.pick(loaded, retrierKeys), ...given, policy: Struct.omit(loaded, retrierKeys) } as Given<S>
   }
 }
 

@@ -1,10 +1,8 @@
 /** The metrics of a call that has a `name`. */
 import type * as Effect from "effect/Effect"
 import * as Metric from "effect/Metric"
+import { waitBuckets as boundaries } from "../input/duration.js"
 import { perName } from "../input/memo.js"
-
-/** For histograms of milliseconds. */
-export const boundaries: ReadonlyArray<number> = [0, 10, 50, 100, 250, 500, 1000, 2500, 5000, 10_000, 30_000, 60_000, 600_000]
 
 const counter = (metric: string, attributes: Record<string, string>): Metric.Counter<number> =>
   Metric.counter(`retrykit_${metric}`, { attributes, incremental: true })

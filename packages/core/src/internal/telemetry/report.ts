@@ -77,10 +77,7 @@ export const unnoticedLine = (
     ? undefined
     : line(settings, gaveUp(verdict, attempts))
 
-const retrying = (
-  settings: Reporting,
-  { run, failure, decision: { delay } }: Retry
-): Effect.Effect<void, unknown> => {
+const retrying = (settings: Reporting, { run, failure, decision: { delay } }: Retry): Effect.Effect<void, unknown> => {
   const { name } = settings
   const message = `attempt ${failure.attempt} failed, retrying in ${Math.round(delay)} ms: ${summary(failure)}`
   const logged = log(run, settings, "Info", message, {

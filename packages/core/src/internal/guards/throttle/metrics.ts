@@ -2,10 +2,9 @@
 import * as Context from "effect/Context"
 import * as Fiber from "effect/Fiber"
 import * as Metric from "effect/Metric"
+import { waitBuckets as boundaries } from "../../input/duration.js"
 import { perName } from "../../input/memo.js"
 import type { Waiter } from "./waiter.js"
-
-const boundaries = [0, 10, 50, 100, 250, 500, 1000, 2500, 5000, 10_000, 30_000, 60_000, 600_000]
 
 const metricsOf = perName((name) => {
   const attributes = { name }
