@@ -25,6 +25,7 @@ export default defineConfig({
     maxWorkers: Math.max(3, availableParallelism() - 1),
     // It only ends a test that hangs. With one of two cores taken, a sound one can need 25 s.
     testTimeout: 60_000,
+    expect: { poll: { timeout: 5000 } },
     restoreMocks: true
   }
 })

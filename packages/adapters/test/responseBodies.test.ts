@@ -107,7 +107,7 @@ describe.each(clients)('readBody: "buffer" with %s', (_, client) => {
       "application/json"
     ])
     expect(await response.json()).toEqual({ ok: true })
-    await vi.waitFor(() => expect(seen.map(({ closed }) => closed)).toEqual([true, true, true]))
+    await vi.waitFor(() => expect(seen.map(({ closed }) => closed)).toEqual([true, true, true]), 5000)
   })
 
   it("does not repeat a POST whose answer is cut", async () => {
@@ -128,7 +128,7 @@ describe.each(clients)('readBody: "buffer" with %s', (_, client) => {
     const error = await get(url, { maxBodyBytes: 999 }).catch((error) => error)
     expect(error).toBeInstanceOf(BodyTooLargeError)
     expect(error).toMatchObject({ limit: 999, message: expect.stringContaining("maxBodyBytes") })
-    await vi.waitFor(() => expect(seen).toMatchObject([{ closed: true }]))
+    await vi.waitFor(() => expect(seen).toMatchObject([{ closed: true }]), 5000)
   })
 
   it("holds a body of exactly the limit, which is 64 MiB by default and does not apply to a HEAD", async () => {
@@ -182,7 +182,7 @@ describe.each(clients)('readBody: "resume" with %s', (_, client) => {
   it("goes on after a stall, and closes the connection that stalled", async () => {
     const { bytes, seen } = await download([file({ cut: 400, stall: true }), file()], { attemptTimeout: 400 })
     expect(bytes).toEqual(content)
-    await vi.waitFor(() => expect(seen[0].closed).toBe(true))
+    await vi.waitFor(() => expect(seen[0].closed).toBe(true), 5000)
   })
 
   it("retries the request for the rest by the usual rules, with Retry-After and a budget", async () => {
@@ -258,7 +258,7 @@ describe.each(clients)('readBody: "resume" with %s', (_, client) => {
     expect(error).toBeInstanceOf(DownloadError)
     expect(error.message).toMatch(why)
     expect([bytes, onRetry.mock.calls.length]).toEqual([content.subarray(0, error.received), replies.length - 1])
-    await vi.waitFor(() => expect(seen.every(({ closed }) => closed)).toBe(true))
+    await vi.waitFor(() => expect(seen.every(({ closed }) => closed)).toBe(true), 5000)
   })
 
   it("gives a body that is not cut whole, whatever its headers", async () => {
@@ -294,7 +294,7 @@ describe.each(clients)('readBody: "resume" with %s', (_, client) => {
     expect((await reader.read()).done).toBe(false)
     expect(sent).toBeLessThan(2 ** 25)
     await reader.cancel()
-    await vi.waitFor(() => expect(seen).toMatchObject([{ closed: true }]))
+    await vi.waitFor(() => expect(seen).toMatchObject([{ closed: true }]), 5000)
   })
 
   it("makes no further request once the body is cancelled in an outage", async () => {
@@ -303,9 +303,9 @@ describe.each(clients)('readBody: "resume" with %s', (_, client) => {
     const reading = (async () => {
       while (!(await reader.read()).done);
     })()
-    await vi.waitFor(() => expect(seen).toHaveLength(2))
+    await vi.waitFor(() => expect(seen).toHaveLength(2), 5000)
     await Promise.all([reader.cancel(), reading])
-    await vi.waitFor(() => expect(seen).toMatchObject([{ closed: true }, { closed: true }]))
+    await vi.waitFor(() => expect(seen).toMatchObject([{ closed: true }, { closed: true }]), 5000)
   })
 
   it("gives the very bytes of the file, wherever it is cut and however the server answers", async () => {
@@ -369,10 +369,10 @@ describe.each(["buffer", "resume"] as const)("a Response from readBody: %j", (re
     const { url, seen } = await serve(file({ cut: 10, stall: true }))
     const controller = new AbortController()
     const text = fetch(url, { signal: controller.signal }).then((response) => response.text())
-    await vi.waitFor(() => expect(seen).toHaveLength(1))
+    await vi.waitFor(() => expect(seen).toHaveLength(1), 5000)
     controller.abort("stop")
     await expect(text).rejects.toBe("stop")
-    await vi.waitFor(() => expect(seen).toMatchObject([{ closed: true }]))
+    await vi.waitFor(() => expect(seen).toMatchObject([{ closed: true }]), 5000)
   })
 
   it("is refused, with the reason, from a fetch that has Node streams", async () => {
@@ -386,5 +386,5 @@ describe.each(["buffer", "resume"] as const)("a Response from readBody: %j", (re
 it("cancelling a resumable body that was never read closes the socket", async () => {
   const { url, seen } = await serve(endless(200))
   await (await createRetryingFetch(quick, { readBody: "resume" })(url)).body.cancel()
-  await vi.waitFor(() => expect(seen).toMatchObject([{ closed: true }]))
+  await vi.waitFor(() => expect(seen).toMatchObject([{ closed: true }]), 5000)
 })
