@@ -91,8 +91,8 @@ describe("an abort that waits for a returned stream", () => {
         return stream
       }, {}, { signal: controller.signal })
       const [dropped, kept] = [await open().then((stream) => new WeakRef(stream)), (await open()).getReader()]
-      // V8 does not promise to free an object in any given collection, so this waits for it, for 5 s or more.
-      for (let i = 0; i < 3 || (i < 250 && dropped.deref()); i++) await setTimeout(20).then(gc)
+      // Given any argument, even undefined, gc collects only the young objects.
+      for (let i = 0; i < 3 || (i < 250 && dropped.deref()); i++) await setTimeout(20).then(() => gc())
       controller.abort()
       console.log(dropped.deref(), typeof kept)`)
     expect(stdout).toBe("aborted true\nundefined object\n")

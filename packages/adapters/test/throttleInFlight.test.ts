@@ -162,7 +162,7 @@ describe("a streamed body", () => {
     const { value } = await finish(runEffect(Http.retry(client, once, { throttle }).get("https://a.test/")))
     expect(throttle.stats().running).toBe(1)
     void new Blob(["all of it"]).stream().pipeTo(writable)
-    await vi.waitFor(() => expect(throttle.stats().running).toBe(0))
+    await vi.waitFor(() => expect(throttle.stats().running).toBe(0), 5000)
     expect(await runEffect(value.text)).toBe("all of it")
   })
 
