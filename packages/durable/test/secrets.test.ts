@@ -19,6 +19,13 @@ const messages = [
   ["GET /v1/a?token=hunter2&sig=hunter2 gave 503", "GET /v1/a?token=_&sig=_ gave 503"],
   ["https://host/cb#id=hunter2 and https://host/a?hunter2 failed", "https://host/cb#id=_ and https://host/a?_ failed"],
   ["401 for Bearer hunter2.a-b, try again", "401 for Bearer _, try again"],
+  ["401 for Bearer\thunter2", "401 for Bearer\t_"],
+  ["POST https://hooks.slack.com/services/T0/B0/hunter2 gave 500", "POST https://hooks.slack.com/services/_ gave 500"],
+  [
+    "discord.com/api/webhooks/12345678901234567/hunter2 is down",
+    "discord.com/api/webhooks/12345678901234567/_ is down"
+  ],
+  ["https://api.telegram.org/bot123:hunter2 is down", "https://api.telegram.org/bot123:_ is down"],
   ["sent Basic aHVudGVyMg== to the proxy", "sent Basic _ to the proxy"],
   ["Authorization: Token hunter2\nCookie: a=hunter2; b=hunter2\nHost: a", "Authorization: _\nCookie: _\nHost: a"],
   ['400 {"client_secret":"a \\" hunter2","error":"bad scope"}', '400 {"client_secret":"_","error":"bad scope"}'],

@@ -34,5 +34,6 @@ export { type AnySchedule, type CheckedPolicy, scheduleOf } from "./schedule/pol
 export { isExponential, retrierKeys, toPlan } from "./schedule/policyOptions.js"
 export type { Decide, Pacing } from "./schedule/stepContext.js"
 export { describe } from "./telemetry/describe.js"
-export { isSecretName, redact, REDACTED } from "./telemetry/redact.js"
+export { isSecretName, redact } from "./telemetry/redact.js"
+export { REDACTED } from "./telemetry/secrets.js"
 export { isPino, lineLogger, type Logger, unnoticedLine } from "./telemetry/report.js"

@@ -77,7 +77,7 @@ export const limit: Reader<number> = duration("a duration from 0", true, Infinit
 export const timeLimit: Reader<number> = duration("a duration above 0", false, Infinity)
 
 /** The length of a recurring period. */
-export const period: Reader<number> = duration("a finite duration above 0", false, LONGEST)
+export const period: Reader<number> = /* @__PURE__ */ duration("a finite duration above 0", false, LONGEST)
 
 /** A limit of `Infinity` is none, and needs no timer. */
 export const isLimit = (millis: number | undefined): millis is number => millis !== undefined && millis < Infinity

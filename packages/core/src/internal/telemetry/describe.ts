@@ -2,7 +2,7 @@
 import { causeChain } from "../failures/causes.js"
 import { responseOf } from "../failures/response.js"
 import { inspect } from "../input/readers.js"
-import { redact } from "./redact.js"
+import { redactPlainText } from "./secrets.js"
 
 /**
  * Clients quote URLs and bodies in their messages, and a log is no place for either. So a message stops where a query, a
@@ -14,7 +14,7 @@ const shorten = (message: string): string =>
     // The second form is for credentials that have lost their "@" to either cut.
     .replace(/\/\/(.*@|[^/]*(?=…$))/, "//")
 
-const scrub = (message: string): string => redact(shorten(message)).slice(0, 200)
+const scrub = (message: string): string => redactPlainText(shorten(message)).slice(0, 200)
 
 /** Our timeouts end with the call's name, which a line starts with and a span is named after. */
 const ownName = / ms \(call ".*/s
