@@ -1,9 +1,9 @@
 /** The task, for the process that submits it and for the one that works on it. */
-const send = async ({ to, body }, { id, signal }) => {
+const send = async ({ to, body }, { id, attempt, signal }) => {
   const response = await fetch(to, {
     method: "POST",
     // A delivery can be repeated after a crash, so the receiver is given the means to notice.
-    headers: { "content-type": "application/json", "idempotency-key": id },
+    headers: { "content-type": "application/json", "idempotency-key": id, "x-attempt": String(attempt) },
     body: JSON.stringify(body),
     signal
   })

@@ -90,7 +90,7 @@ onEachDatabase((create) => {
     expect(await json("cancel c --dry-run")).toEqual({ matched: 1, changed: 0, dryRun: true, skipped: [] })
     expect(await json("list")).toEqual(before)
 
-    const dieMeanwhile = `UPDATE retrykit_tasks SET state = 'dead', finished_at = ${Date.now() + 5000} WHERE id_key = 'c'`
+    const dieMeanwhile = `UPDATE retrykit_tasks SET state = 'dead', finished_at = ${Date.now() + HOUR} WHERE id_key = 'c'`
     const redriven = await retrykit("redrive --name mail", () => database.query(dieMeanwhile).then(() => "y\n"))
     expect(redriven).toMatchObject({ code: 0, out: "Redrove 2 tasks.\n" })
     expect(await ids("--state pending")).toEqual(["a", "b", "f"])

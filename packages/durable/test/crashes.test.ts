@@ -10,15 +10,14 @@ import {
   onEachDatabase,
   postgres,
   postgresUrl,
+  raise,
   reaches,
   sqlite,
   withSetting
 } from "./support/databases.js"
 import { hasExited, kill, processes } from "./support/processes.js"
 
-vi.setConfig({ testTimeout: 100_000, maxConcurrency: 16 })
-
-const PATIENCE = 90_000
+vi.setConfig({ maxConcurrency: 16 })
 
 onEachDatabase((create) => {
   it("a task that kills its worker every time ends up dead, and the tasks beside it do not", async (test) => {
@@ -32,7 +31,7 @@ onEachDatabase((create) => {
     await eventually(async () => {
       if (!worker || hasExited(worker)) worker = start("dieOnPoison", { lease: "1s" })
       expect(await queue.stats()).toMatchObject({ dead: 1, succeeded: 3 })
-    }, PATIENCE)
+    })
 
     expect(await job.get("poison")).toMatchObject({ state: "dead", errors: [{ _tag: "TaskCrashedError", crashes: 5 }] })
     expect(calls().filter(({ id }) => id === "poison")).toHaveLength(5)
@@ -43,7 +42,7 @@ onEachDatabase((create) => {
     const queue = await database.open({ lease: "1s", retention: 0 })
     const told: Array<unknown> = []
     let attempts = 0
-    const job = queue.define("job", () => attempts++, {}, { onFailure: (...args) => told.push(args) })
+    const job = queue.define("job", () => attempts++, {}, { concurrency: 1, onFailure: (...args) => told.push(args) })
     await job.submit(null, { id: "a" })
     await once(processes(test, database).start("dieInOnFailure", { lease: "1s" }), "exit")
     expect(await job.get("a")).toMatchObject({ state: "dead" })
@@ -75,35 +74,43 @@ onEachDatabase((create) => {
   it("an attempt in flight stays with a live worker, and is made again under its number once that dies", async (test) => {
     const database = await create(test)
     const { start, calls } = processes(test, database)
-    const queue = await database.open({ lease: "4s" })
+    const queue = await database.open({ lease: "1s" })
     const job = queue.define("job", (_: null, { attempt }) => attempt, { maxAttempts: 1 })
     await job.submit(null, { id: "a" })
-    const worker = start("hang", { lease: "4s" })
+    const worker = start("hang", { lease: "2s" })
     await eventually(() => expect(calls()).toHaveLength(1))
 
-    queue.start()
-    await new Promise((resolve) => setTimeout(resolve, 4500))
+    await database.query("UPDATE retrykit_queue SET acquired_at = '2000-01-01'")
+    const renewed = "SELECT attempts FROM retrykit_queue WHERE acquired_at > '2001-01-01'"
+    await eventually(async () => expect(await database.query(renewed)).toMatchObject([{ attempts: 1 }]))
+    const other = await database.open({ lease: "1h" })
+    const tasks = other.define("job", () => {})
+    other.start()
+    await reaches(tasks, (await tasks.submit(null)).id, { state: "succeeded" })
+    await other.close()
     expect(await job.get("a")).toMatchObject({ state: "running" })
+
     await kill(worker)
+    queue.start()
     await reaches(job, "a", { state: "succeeded", attempts: 1, result: 1, errors: [] })
   })
 
   it("a worker that lost its lease can store neither a success nor a failure", async (test) => {
     const database = await create(test)
     const { start, calls } = processes(test, database)
-    const queue = await database.open({ lease: "3s" })
+    const queue = await database.open({ lease: "1s" })
     const finish = gate()
     let started = 0
-    const job = queue.define("job", () => (++started, finish.opened.then(() => "fresh")))
+    const job = queue.define("job", () => (++started, finish.opened.then(() => "fresh")), {}, { concurrency: 2 })
     const ids = ["return", "throw"]
     for (const id of ids) await job.submit(null, { id })
-    const frozen = start("freeze", { lease: "3s" })
+    // With so long a lease, it takes nothing back from a slow successor.
+    const frozen = start("freeze", { lease: "1h" })
     await eventually(() => expect(calls()).toHaveLength(2))
 
     queue.start()
     await eventually(() => expect(started).toBe(2))
-    frozen.kill("SIGCONT")
-    expect(await once(frozen, "exit")).toEqual([0, null])
+    await eventually(() => (frozen.kill("SIGCONT"), expect(frozen.exitCode).toBe(0)))
     for (const id of ids) expect(await job.get(id)).toMatchObject({ state: "running", errors: [], result: undefined })
     finish.open()
     for (const id of ids) await reaches(job, id, { state: "succeeded", result: "fresh", errors: [] })
@@ -131,16 +138,16 @@ const survive = async (test: TestContext, database: Database, urls: Array<string
   const queue = await database.open()
   const job = queue.define("job", () => {})
   await Promise.all(Array.from({ length: TASKS }, (_, n) => job.submit(n, { id: `${n}` })))
-  const startWorker = (url: string) => start("failTwice", { url, lease: "2s" })
+  const startWorker = (url: string) => start("failTwice", { url, lease: "6s" })
   const workers = urls.map(startWorker)
 
   /** For each task that was seen as succeeded, how many calls had been logged by then. */
   const doneBy = new Map<string, number>()
   let killedWhileWaiting = false
   for (const [round, progress] of [500, 1500, 2400].entries()) {
-    await eventually(() => expect(callCount()).toBeGreaterThan(progress), PATIENCE)
-    // The one that made the last call is in the middle of its work.
-    const { pid } = calls().at(-1)!
+    await eventually(() => expect(callCount()).toBeGreaterThan(progress))
+    // The first call of task 0 never ends, and the worker that made the last call is in the middle of its work.
+    const { pid } = await eventually(() => calls().findLast(({ id }) => round > 0 || id === "0") ?? raise("no call"))
     const victim = Math.max(
       0,
       workers.findIndex((worker) => worker.pid === pid)
@@ -153,7 +160,7 @@ const survive = async (test: TestContext, database: Database, urls: Array<string
     if (round === 1) await midway?.()
     workers[victim] = startWorker(urls[victim]!)
   }
-  await eventually(async () => expect(await queue.stats()).toMatchObject({ pending: 0, running: 0 }), PATIENCE)
+  await eventually(async () => expect(await queue.stats()).toMatchObject({ pending: 0, running: 0 }))
 
   const tasks = await job.list({ limit: TASKS })
   expect(tasks).toHaveLength(TASKS)

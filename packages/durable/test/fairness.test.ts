@@ -1,10 +1,8 @@
 import { createBreaker } from "@retrykit/adapters/breaker"
 import { type Queue, Throttle } from "@retrykit/durable"
 import { setTimeout as sleep } from "node:timers/promises"
-import { expect, it, vi } from "vitest"
+import { expect, it } from "vitest"
 import { type Database, eventually, gate, onEachDatabase, raise, reaches, sqlite } from "./support/databases.js"
-
-vi.setConfig({ testTimeout: 60_000 })
 
 const key = (customer: string) => customer
 
@@ -37,18 +35,31 @@ onEachDatabase((create) => {
     queue.start()
     await eventually(async () => expect(await queue.stats()).toMatchObject({ succeeded: 10 }))
     await eventually(async () => expect(await queue.stats()).toMatchObject({ running: 5 }))
-    expect(started).toHaveLength(15)
+    await eventually(() => expect(started).toHaveLength(15))
     expect(await job.list({ state: "pending", limit: 100 })).toMatchObject(Array(95).fill({ attempts: 0 }))
 
-    await sleep(300)
-    const settled = await claims(database)
-    expect(settled).toBeLessThan(80)
-    await sleep(1500)
-    expect(await claims(database)).toBe(settled)
+    // A task that is only put back returns within a second.
+    await eventually(async () => {
+      const before = await claims(database)
+      await sleep(1100)
+      expect(await claims(database)).toBe(before)
+    })
 
     recover()
     await eventually(async () => expect(await queue.stats()).toMatchObject({ succeeded: 110 }))
     expect(started).toHaveLength(110)
+  })
+
+  it("the far end of a held key's backlog is parked without being claimed", async (test) => {
+    const database = await create(test)
+    const queue = await database.open()
+    await submitMany(hanging(queue, { key }).job, "slow", 45)
+    // Out of reach of claims, which would otherwise race the statement that parks them.
+    await database.query("UPDATE retrykit_queue SET acquired_at = '2999-01-01' WHERE sequence > 40")
+    const soon = new Date(Date.now() + 300_000).toISOString().replace("T", " ")
+    queue.start()
+    const parked = `SELECT attempts FROM retrykit_queue WHERE sequence > 40 AND visible_at > '${soon}'`
+    await eventually(async () => expect(await database.query(parked)).toEqual(Array(5).fill({ attempts: 0 })))
   })
 
   it("a circuit opens for one key, whose tasks wait for it without dying", async (test) => {
@@ -58,7 +69,7 @@ onEachDatabase((create) => {
     const handler = (customer: string) =>
       customer === "down" && isDown && (calls.push(performance.now()), raise("down"))
     const breaker = createBreaker({ failures: 2, openDuration: 700 })
-    const job = queue.define("job", handler, { delay: 0, maxAttempts: 9 }, { key, breaker, concurrency: 2 })
+    const job = queue.define("job", handler, { delay: 0, maxAttempts: 99 }, { key, breaker, concurrency: 2 })
     await submitMany(job, "down", 30)
     queue.start()
     await eventually(() => expect(calls.length).toBeGreaterThan(3))
@@ -133,7 +144,8 @@ it.concurrent(
     }
     await reaches(job, (await job.submit("quick")).id, { state: "succeeded" })
     const closing = queue.close({ timeout: "1h" })
-    await sleep(100)
+    const claimed = "SELECT id FROM retrykit_queue WHERE acquired_by IS NOT NULL"
+    await eventually(async () => expect(await database.query(claimed)).toHaveLength(7))
     recover()
     await closing
     expect(await (await database.open()).stats()).toMatchObject({ succeeded: 8, pending: 11 })

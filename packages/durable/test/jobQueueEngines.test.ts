@@ -10,7 +10,7 @@ import { eventually, raise } from "./support/databases.js"
 import { engines } from "./support/engines.js"
 import { failing, HOUR, on, open, thrice } from "./support/jobQueues.js"
 
-vi.setConfig({ testTimeout: 100_000, maxConcurrency: 6 })
+vi.setConfig({ maxConcurrency: 6 })
 
 const bullmqs = ["BullMQ 6", "BullMQ 6 on PostgreSQL", "BullMQ 5.33"]
 const pgBosses = ["pg-boss", "pg-boss 12.35"]
@@ -176,7 +176,7 @@ describe("on BullMQ 5.32", { skip: !engines["BullMQ 5.32"].isAvailable }, () => 
     const error = await new Promise<Error>((resolve) => worker.on("error", resolve))
     expect(error).toBeInstanceOf(InvalidPolicyError)
     expect([error.message, worker.isPaused(), attempts]).toEqual([expect.stringContaining("5.33 or later"), true, []])
-    await queue.stop()
+    await queue.stop({ wait: false })
     const newer = await engines["BullMQ 6"].open(queue.name, console)
     test.onTestFinished(() => newer.stop().then(() => newer.queue.close()))
     await newer.work(() => "ok", thrice)

@@ -7,8 +7,6 @@ import { expect, it, vi } from "vitest"
 import { eventually } from "./support/databases.js"
 import { on, open } from "./support/jobQueues.js"
 
-vi.setConfig({ testTimeout: 100_000 })
-
 const page = readFileSync(new URL("../../../docs/job-queues.md", import.meta.url), "utf8")
 
 const AsyncFunction = (async () => {}).constructor as FunctionConstructor

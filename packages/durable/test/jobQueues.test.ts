@@ -10,7 +10,7 @@ import { eventually, gate, raise, sqlite } from "./support/databases.js"
 import { failing, HOUR, on, open, thrice } from "./support/jobQueues.js"
 import { kill, processes } from "./support/processes.js"
 
-vi.setConfig({ testTimeout: 100_000, maxConcurrency: 6 })
+vi.setConfig({ maxConcurrency: 6 })
 
 on(["BullMQ 6", "BullMQ 5", "pg-boss"], (engine) => {
   it("the policy alone counts the attempts, whatever the engine's own limit", async (test) => {
@@ -158,19 +158,30 @@ on(["BullMQ 6", "BullMQ 5", "pg-boss"], (engine) => {
     await queue.reaches(await queue.add("quick"), { state: "completed" })
     expect(attempts).toHaveLength(3)
     over.open()
-    await eventually(async () => expect(await queue.count("completed")).toBe(13), 90_000)
+    await eventually(async () => expect(await queue.count("completed")).toBe(13))
     expect(attempts).toEqual(Array(13).fill(1))
   })
 
-  it("a throttle paces each key by itself, and its held jobs spend no attempt", async (test) => {
+  it("a throttle paces its jobs, and those that it holds spend no attempt", async (test) => {
     const queue = await open(test, engine)
-    const starts: Record<string, Array<number>> = { a: [], b: [] }
-    await queue.addAll(["a", "a", "a", "b"])
+    await queue.addAll(["a", "a", "a"])
+    const [before, starts] = [Date.now(), [] as Array<number>]
     const throttle = Throttle.make({ rate: 1, per: 1500 })
-    await queue.work((key) => starts[key]!.push(Date.now()), { maxAttempts: 1 }, { key: String, throttle })
-    await eventually(async () => expect(await queue.count("completed")).toBe(4))
-    expect(starts.a![2]! - starts.a![0]!).toBeGreaterThan(2500)
-    expect(starts.b![0]).toBeLessThan(starts.a![2]!)
+    await queue.work(() => starts.push(Date.now()), { maxAttempts: 1 }, { key: String, throttle })
+    await eventually(async () => expect(await queue.count("completed")).toBe(3))
+    expect(starts[2]! - before).toBeGreaterThan(2500)
+  })
+
+  it("a key whose throttle has no room holds up no other", async (test) => {
+    const queue = await open(test, engine)
+    const started: Array<string> = []
+    await queue.addAll(["a", "a", "b"])
+    await queue.work((key) => started.push(key), thrice, {
+      key: String,
+      throttle: Throttle.make({ rate: 1, per: "1h" })
+    })
+    await eventually(async () => expect(await queue.count("completed")).toBe(2))
+    expect(started.sort()).toEqual(["a", "b"])
   })
 
   it("while a key's circuit is open its jobs wait, and keep their place in the policy", async (test) => {
@@ -198,10 +209,11 @@ on(["BullMQ 6", "pg-boss"], (engine) => {
   it("onFailure is called again if its worker is killed inside it", async (test) => {
     const { queue, start, calls } = await workers(test)
     // BullMQ's default lets a job stall once, and pg-boss is given no such room.
-    const id = await queue.add("bail", 0, { expireInSeconds: 4 })
+    const id = await queue.add("bail", 0, { expireInSeconds: 60 })
     const worker = start({})
-    await eventually(() => expect(calls()).toMatchObject([{ attempt: 1 }, { onFailure: "not-retryable" }]), 60_000)
+    await eventually(() => expect(calls()).toMatchObject([{ attempt: 1 }, { onFailure: "not-retryable" }]))
     await kill(worker)
+    await queue.expireClaims()
     const [attempts, told] = [[] as Array<number>, [] as Array<string>]
     const handler = (_, { attempt, bail }) => (attempts.push(attempt), bail(new Error("final")))
     const onFailure = (error, { reason, attempts }) => told.push(`${error.message} ${reason} ${attempts}`)
@@ -212,10 +224,11 @@ on(["BullMQ 6", "pg-boss"], (engine) => {
 
   it("an attempt whose worker is killed is made again under its number", async (test) => {
     const { queue, start, calls } = await workers(test)
-    const id = await queue.add("hang", 1, { expireInSeconds: 4 })
+    const id = await queue.add("hang", 1, { expireInSeconds: 60 })
     const worker = start({})
-    await eventually(() => expect(calls()).toHaveLength(2), 60_000)
+    await eventually(() => expect(calls()).toHaveLength(2))
     await kill(worker)
+    await queue.expireClaims()
     const { attempts, handler } = failing()
     await queue.work(handler, thrice, {}, queue.quickRecovery)
     expect((await queue.reaches(id, { state: "failed", message: "no 3" })).details).toContain("failure 1")
@@ -224,21 +237,22 @@ on(["BullMQ 6", "pg-boss"], (engine) => {
 
   it("none of 1,000 jobs is lost, or skips or goes back an attempt, while workers are killed", async (test) => {
     const { queue, start, calls, callCount } = await workers(test)
-    await queue.addAll([...Array(1000).keys()], { expireInSeconds: 4, retryLimit: 9 })
+    await queue.addAll([...Array(1000).keys()], { expireInSeconds: 60, retryLimit: 9 })
     const settings = engine === "pg-boss" ? { concurrency: 2, batchSize: 10 } : { concurrency: 20, crashes: 9 }
     for (let kills = 0; kills < 5; kills++) {
       const [worker, before] = [start(settings), callCount()]
-      await eventually(() => expect(callCount()).toBeGreaterThan(before + 300), 60_000)
+      await eventually(() => expect(callCount()).toBeGreaterThan(Math.min(before + 300, 2999)))
       await kill(worker)
+      await queue.expireClaims()
     }
     start(settings)
-    await eventually(async () => expect(await queue.count("completed")).toBe(1000), 90_000)
+    await eventually(async () => expect(await queue.count("completed")).toBe(1000))
 
     const attempts: Record<string, string> = {}
     for (const { id, attempt } of calls()) attempts[id] = `${attempts[id] ?? ""}${attempt}`
     expect(Object.values(attempts).filter((all) => /^1+2+3+$/.test(all))).toHaveLength(1000)
     expect(calls().length).toBeGreaterThan(3000)
-  }, 200_000)
+  })
 })
 
 on(["BullMQ 6", "BullMQ 5"], (engine) => {
@@ -371,14 +385,19 @@ on(["pg-boss"], (engine) => {
   it("retryLimit is how often each attempt may expire, and expiry aborts the attempt", async (test) => {
     const queue = await open(test, engine)
     const attempts: Array<number> = []
-    const id = await queue.add({}, 1, { expireInSeconds: 1 })
+    const id = await queue.add({}, 1, { retryDelay: 3600, startAfter: 3600 })
     const handler = (_, { attempt, signal }) => {
       const isRepeat = attempts.includes(attempt)
       attempts.push(attempt)
       return isRepeat && attempt === 1 ? raise(new Error()) : sleep(HOUR, 0, { signal })
     }
-    await queue.work(handler, thrice)
-    await queue.reaches(id, { state: "failed" })
+    await queue.work(handler, { delay: "1h" }, {}, { includeMetadata: true })
+    // The second fetch is the one that is not to expire.
+    for (const [index, seconds] of [1, 3600, 1, 1].entries()) {
+      await queue.query(`UPDATE ${queue.name}.job SET expire_seconds = ${seconds}, start_after = now()`)
+      await eventually(() => expect(attempts).toHaveLength(index + 1))
+      await queue.reaches(id, { state: index < 3 ? "retry" : "failed" })
+    }
     expect(attempts).toEqual([1, 1, 2, 2])
   })
 

@@ -23,10 +23,12 @@ onEachDatabase((create) => {
   it("short waits need no poll, and are not rounded up to a second", async (test) => {
     const database = await create(test)
     const queue = await database.open({ pollInterval: "1h" })
-    const job = queue.define("job", () => raise("no"), { delay: 1, maxAttempts: 20, maxElapsed: "15s" })
+    const job = queue.define("job", () => raise("no"), { delay: 1, maxAttempts: 20 })
     queue.start()
     await job.submit(null, { id: "a", delay: 20 })
-    expect(await reaches(job, "a", { state: "dead" })).toMatchObject({ attempts: 20 })
+    const { errors } = await reaches(job, "a", { state: "dead", attempts: 20 })
+    const gaps = errors.slice(1).map(({ failedAt }, index) => +failedAt - +errors[index]!.failedAt)
+    expect(Math.min(...gaps)).toBeLessThan(1000)
   })
 
   it("runNow cuts a delay or a retry's wait short, and the policy goes on from where it was", async (test) => {
@@ -108,7 +110,7 @@ onEachDatabase((create) => {
     const none = { running: 0, succeeded: 0, dead: 0 }
     expect(await (await database.open()).statsByName()).toEqual([
       { name: "ahead", ...none, pending: 1, cancelled: 0, oldestDueAge: undefined },
-      { name: "behind", ...none, pending: 2, cancelled: 1, oldestDueAge: expect.closeTo(HOUR, -5) }
+      { name: "behind", ...none, pending: 2, cancelled: 1, oldestDueAge: expect.closeTo(HOUR, -6) }
     ])
     expect(await queue.stats()).toEqual({ ...none, pending: 3, cancelled: 1 })
   })

@@ -48,29 +48,27 @@ describe("while PostgreSQL is unreachable", { concurrent: true, skip: !postgresU
     expect(calls).toBe(1)
   })
 
-  it(
-    "over connections that went silent, calls and close end, and cancellations resume",
-    { timeout: 90_000 },
-    async (test) => {
-      const [worker, closing] = [await behindRelay(test), await behindRelay(test)]
-      let signal: AbortSignal | undefined
-      const job = worker.queue.define("job", (_, context) => new Promise(() => (signal = context.signal)))
-      const other = closing.queue.define("job", () => {})
-      await Promise.all(Array.from({ length: 10 }, () => job.submit(null, { id: "a" })))
-      worker.queue.start()
-      await eventually(() => expect(signal).toBeDefined())
-      for (const relay of [worker, closing]) relay.silence()
-      const submitting = expect(other.submit(null)).rejects.toThrow("The database did not answer in 15 s")
-      await (await worker.database.open()).define("job", () => {}).cancel("a")
-      await Promise.all([submitting, closing.queue.close()])
-      await eventually(() => expect(signal?.aborted).toBe(true))
-      expect(await job.get("a")).toMatchObject({ state: "cancelled" })
-    }
-  )
+  it("over connections that went silent, calls and close end, and cancellations resume", async (test) => {
+    const [worker, closing] = [await behindRelay(test), await behindRelay(test)]
+    let signal: AbortSignal | undefined
+    const job = worker.queue.define("job", (_, context) => new Promise(() => (signal = context.signal)))
+    const other = closing.queue.define("job", () => {})
+    await Promise.all(Array.from({ length: 10 }, () => job.submit(null, { id: "a" })))
+    worker.queue.start()
+    await eventually(() => expect(signal).toBeDefined())
+    // A connection that has been idle for long is closed, and a new one would not be silent.
+    await closing.queue.stats()
+    for (const relay of [worker, closing]) relay.silence()
+    const submitting = expect(other.submit(null)).rejects.toThrow("The database did not answer in 15 s")
+    await (await worker.database.open()).define("job", () => {}).cancel("a")
+    await Promise.all([submitting, closing.queue.close()])
+    await eventually(() => expect(signal?.aborted).toBe(true))
+    expect(await job.get("a")).toMatchObject({ state: "cancelled" })
+  })
 
   it("tasks that finish during an outage longer than the lease do not run again", async (test) => {
     const { database, url, cut, mend } = await behindRelay(test)
-    const queue = await database.open({ url, lease: "2s", pollInterval: 5 })
+    const queue = await database.open({ url, lease: "2s" })
     const finish = gate()
     let calls = 0
     const job = queue.define("job", () => (calls++, finish.opened))
@@ -95,5 +93,19 @@ describe("while PostgreSQL is unreachable", { concurrent: true, skip: !postgresU
     cut()
     await queue.close({ timeout: 0 })
     expect(await (await database.open()).stats()).toMatchObject({ running: 1 })
+  })
+})
+
+describe("while PostgreSQL is slow", { concurrent: true, skip: !postgresUrl }, () => {
+  it("a burst of submits may outlast the time limit of a statement", async (test) => {
+    const database = await postgres(test)
+    const queue = await database.open()
+    await database.query(
+      "CREATE FUNCTION slowly() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_sleep(0.2); RETURN NEW; END'"
+    )
+    await database.query("CREATE TRIGGER slow BEFORE INSERT ON retrykit_tasks FOR EACH ROW EXECUTE FUNCTION slowly()")
+    const job = queue.define("job", () => {})
+    await Promise.all(Array.from({ length: 850 }, () => job.submit(null)))
+    expect(await queue.stats()).toMatchObject({ pending: 850 })
   })
 })

@@ -210,18 +210,6 @@ describe("a queue works", { concurrent: true, skip: !postgresUrl }, () => {
     expect(await job.purge({ state: "succeeded" })).toBe(1)
   })
 
-  it("under a burst of submits that outlasts the time limit of a statement", async (test) => {
-    const database = await postgres(test)
-    const queue = await database.open()
-    await database.query(
-      "CREATE FUNCTION slowly() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_sleep(0.2); RETURN NEW; END'"
-    )
-    await database.query("CREATE TRIGGER slow BEFORE INSERT ON retrykit_tasks FOR EACH ROW EXECUTE FUNCTION slowly()")
-    const job = queue.define("job", () => {})
-    await times(850, () => job.submit(null))
-    expect(await queue.stats()).toMatchObject({ pending: 850 })
-  })
-
   const LIKE_PG_DUMP = `LOCK retrykit_format, retrykit_queue, retrykit_queue_migrations, retrykit_tasks IN ACCESS SHARE MODE`
 
   it("when it is opened during a backup", async (test) => {

@@ -1,8 +1,11 @@
 import * as Preview from "@retrykit/core/Preview"
 import { Backoff, Policy } from "@retrykit/durable"
+import * as RetryQueue from "@retrykit/durable/RetryQueue"
 import * as Duration from "effect/Duration"
+import * as Effect from "effect/Effect"
 import * as Schedule from "effect/Schedule"
 import { expect, it, vi } from "vitest"
+import { withFastClock } from "./support/clock.js"
 import { type Database, eventually, gate, onEachDatabase, raise, reaches } from "./support/databases.js"
 
 vi.setConfig({ maxConcurrency: 12 })
@@ -17,10 +20,12 @@ const oneAttempt = async (database: Database, policy: Policy.Policy<never>, erro
   const ended = gate()
   let delay: number | undefined
   const hooks = { onRetry: (event: { delay: number }) => ((delay = event.delay), ended.open()), onFailure: ended.open }
-  await queue.define("job", () => (void queue.close(), raise(error)), policy, hooks).submit(null, { id: "a" })
+  await queue
+    .define("job", () => (void queue.close({ timeout: "1h" }), raise(error)), policy, hooks)
+    .submit(null, { id: "a" })
   queue.start()
   await ended.opened
-  await queue.close()
+  await queue.close({ timeout: "1h" })
   return delay
 }
 
@@ -28,6 +33,13 @@ const acrossRestarts = async (database: Database, policy: Policy.Policy<never>, 
   const delays = []
   for (const error of errors) delays.push(await oneAttempt(database, policy, error))
   return delays
+}
+
+/** Moves the past of the only task back. */
+const backdate = async (database: Database, millis: number) => {
+  const [row] = await database.query("SELECT history FROM retrykit_tasks")
+  const earlier = String(row?.history).replace(/(?<="(at|startedAt)":)\d+/g, (at) => `${+at - millis}`)
+  await database.query(`UPDATE retrykit_tasks SET history = '${earlier}'`)
 }
 
 onEachDatabase((create) => {
@@ -38,17 +50,21 @@ onEachDatabase((create) => {
   })
 
   it("resetAfter is remembered, also once the long attempt has left the recent failures", async (test) => {
-    const queue = await (await create(test)).open()
     const ended = gate()
     let attempts = 0
-    const handler = async (_: null, { attempt }) => {
-      if ((attempts = attempt) === 3) await new Promise((resolve) => setTimeout(resolve, 600))
-      throw failure({})
-    }
-    const policy = { delay: 0, maxAttempts: 24, resetAfter: 500 }
-    await queue.define("job", handler, policy, { onFailure: ended.open }).submit(null)
-    queue.start()
-    await ended.opened
+    const handler = (_: null, { attempt }) => Effect.suspend(() => ((attempts = attempt), Effect.fail("no")))
+    const policy = { delay: 0, maxAttempts: 24, resetAfter: "1h" } as const
+    await Effect.gen(function* () {
+      const queue = yield* RetryQueue.make()
+      yield* (yield* queue.define("job", handler, policy, { onFailure: ended.open })).submit(null)
+      yield* queue.start
+      yield* Effect.promise(() => ended.opened)
+    }).pipe(
+      Effect.scoped,
+      withFastClock(() => (attempts < 3 ? 0 : 2 * 36e5)),
+      Effect.provide((await create(test)).client),
+      Effect.runPromise
+    )
     expect(attempts).toBe(2 + 24)
   })
 
@@ -69,8 +85,12 @@ onEachDatabase((create) => {
   })
 
   it("maxElapsed counts from the first failure, in whichever queue that was", async (test) => {
-    const policy = { delay: "1s", maxAttempts: 10, maxElapsed: "1.5s" } as const
-    expect(await acrossRestarts(await create(test), policy, ["a", "b"])).toEqual([1000, undefined])
+    const database = await create(test)
+    const policy = { delay: "1h", maxAttempts: 10, maxElapsed: "90m" } as const
+    expect(await oneAttempt(database, policy, "a")).toBe(36e5)
+    await backdate(database, 36e5)
+    await (await database.open()).define("job", () => {}).runNow("a")
+    expect(await oneAttempt(database, policy, "b")).toBeUndefined()
   })
 
   it("a new policy takes over from the next failure, with the failures so far counted", async (test) => {
@@ -112,10 +132,8 @@ onEachDatabase((create) => {
       Backoff.fixed(0).pipe(Backoff.within("1h"), Backoff.maxAttempts(30))
     )
     await oneAttempt(database, policy, failure({ status: 429 }))
-    const [row] = await database.query("SELECT history FROM retrykit_tasks")
-    const yesterday = String(row?.history).replace(/"at":(\d+)/, (_, at) => `"at":${at - 864e5}`)
-    await database.query(`UPDATE retrykit_tasks SET history = '${yesterday}'`)
-    const queue = await database.open({ pollInterval: 5 })
+    await backdate(database, 864e5)
+    const queue = await database.open()
     const job = queue.define("job", () => raise(failure({ status: 503 })), policy)
     queue.start()
     expect((await reaches(job, "a", { state: "dead" })).attempts).toBe(31)
@@ -136,7 +154,7 @@ onEachDatabase((create) => {
 
   it("the history stays small, and the counts stay right beyond it", async (test) => {
     const database = await create(test)
-    const queue = await database.open({ pollInterval: 5 })
+    const queue = await database.open()
     const upTo = (status: number, n: number) =>
       [(error: Failure) => error.status === status, Backoff.fixed(0).pipe(Backoff.maxAttempts(n))] as const
     const job = queue.define(

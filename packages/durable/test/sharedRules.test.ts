@@ -4,7 +4,8 @@ import { openRetryQueue } from "@retrykit/durable"
 import { mkdtempSync, rmSync } from "node:fs"
 import { tmpdir } from "node:os"
 import { join } from "node:path"
-import { expect, it, onTestFinished, vi } from "vitest"
+import { expect, it, onTestFinished } from "vitest"
+import { eventually } from "./support/databases.js"
 
 const open = async (options = {}) => {
   const dir = mkdtempSync(join(tmpdir(), "retrykit-"))
@@ -18,10 +19,7 @@ it("an option that is undefined keeps its default", async () => {
   const tasks = queue.define("job", () => "done")
   await tasks.submit(1, { id: "a" })
   queue.start()
-  await vi.waitFor(
-    async () => expect(await tasks.list({ limit: undefined })).toMatchObject([{ state: "succeeded" }]),
-    15_000
-  )
+  await eventually(async () => expect(await tasks.list({ limit: undefined })).toMatchObject([{ state: "succeeded" }]))
 })
 
 it("a task that bails and then runs out of time is not repeated", async () => {
@@ -30,7 +28,7 @@ it("a task that bails and then runs out of time is not repeated", async () => {
   const tasks = queue.define("job", handler, { delay: 0 }, { attemptTimeout: 20, onFailure: () => {} })
   await tasks.submit(1, { id: "a" })
   queue.start()
-  await vi.waitFor(async () => expect((await tasks.get("a")).state).toBe("dead"), 15_000)
+  await eventually(async () => expect((await tasks.get("a")).state).toBe("dead"))
   expect(await tasks.get("a")).toMatchObject({ attempts: 1, errors: [{ message: "final" }] })
 })
 
@@ -42,7 +40,7 @@ it("a task waits as long as a server asks, in an error or in a Response that it 
   const tasks = queue.define("job", handler, { delay: 10 }, { onRetry: ({ delay }) => delays.push(delay) })
   for (const kind of ["thrown", "returned"]) await tasks.submit(kind)
   queue.start()
-  await vi.waitFor(() => expect(delays).toEqual([600_000, 600_000]), 15_000)
+  await eventually(() => expect(delays).toEqual([600_000, 600_000]))
 })
 
 it("a task whose last attempt returns a 503 is dead, as nobody would see that response", async () => {
@@ -50,10 +48,7 @@ it("a task whose last attempt returns a 503 is dead, as nobody would see that re
   const tasks = queue.define("job", () => new Response(null, { status: 503 }), { retries: 0 }, { onFailure: () => {} })
   await tasks.submit(1, { id: "a" })
   queue.start()
-  await vi.waitFor(
-    async () => expect(await tasks.get("a")).toMatchObject({ state: "dead", reason: "exhausted" }),
-    15_000
-  )
+  await eventually(async () => expect(await tasks.get("a")).toMatchObject({ state: "dead", reason: "exhausted" }))
 })
 
 it("a task is retried though a layer inside has run out on the 503 that it returns", async () => {
@@ -62,7 +57,7 @@ it("a task is retried though a layer inside has run out on the 503 that it retur
   const tasks = queue.define("job", handler, { retries: 1, delay: 0 }, { onFailure: () => {} })
   await tasks.submit(1, { id: "a" })
   queue.start()
-  await vi.waitFor(async () => expect(await tasks.get("a")).toMatchObject({ state: "dead", attempts: 2 }), 15_000)
+  await eventually(async () => expect(await tasks.get("a")).toMatchObject({ state: "dead", attempts: 2 }))
 })
 
 it("a slow retryOn counts against maxElapsed", async () => {
@@ -76,5 +71,5 @@ it("a slow retryOn counts against maxElapsed", async () => {
   )
   await tasks.submit(1, { id: "a" })
   queue.start()
-  await vi.waitFor(async () => expect(await tasks.get("a")).toMatchObject({ state: "dead", attempts: 1 }), 15_000)
+  await eventually(async () => expect(await tasks.get("a")).toMatchObject({ state: "dead", attempts: 1 }))
 })

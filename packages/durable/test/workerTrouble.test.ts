@@ -1,10 +1,10 @@
 /** What a worker does when its hooks, its clock, its peers or its rows get in the way. */
 import * as RetryQueue from "@retrykit/durable/RetryQueue"
-import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import * as Schema from "effect/Schema"
 import { setTimeout } from "node:timers/promises"
 import { describe, expect, it } from "vitest"
+import { withFastClock } from "./support/clock.js"
 import { eventually, gate, onEachDatabase, postgres, postgresUrl, raise, reaches } from "./support/databases.js"
 
 const never = () => new Promise<never>(() => {})
@@ -50,7 +50,7 @@ onEachDatabase((create) => {
 
   it("a worker that claims its own running task again lets the attempt finish", async (test) => {
     const database = await create(test)
-    const queue = await database.open()
+    const queue = await database.open({ lease: "1h" })
     const finish = gate()
     let calls = 0
     const job = queue.define("job", () => (calls++, finish.opened))
@@ -91,32 +91,30 @@ onEachDatabase((create) => {
     const [old, current] = [await database.open({ pollInterval: "1s" }), await database.open({ pollInterval: "1s" })]
     // Each name has its own polls, so these are twenty races.
     const names = Array.from({ length: 20 }, (_, index) => `rolling ${index}`)
-    const refused = new Set<string>()
+    const refused: Array<string> = []
     for (const name of names) {
-      old.define(name, () => {}, {}, { schema: () => (refused.add(name), raise("unknown field")) })
+      old.define(name, () => {}, {}, { schema: () => (refused.push(name), raise("unknown field")) })
       await current.define(name, () => {}).submit(null)
     }
     // After 8 s of refusals a task is handed back for several polls.
     await database.query(`UPDATE retrykit_tasks SET refused_at = ${Date.now() - 8000}`)
     old.start()
-    await eventually(() => expect(refused.size).toBe(names.length))
+    await eventually(() => expect(new Set(refused).size).toBe(names.length))
     await setTimeout(500)
     current.start()
-    // This is time for five turns.
-    await eventually(async () => expect((await current.stats()).succeeded).toBeGreaterThan(names.length / 2), 25_000)
+    await eventually(async () => expect((await current.stats()).succeeded).toBeGreaterThan(names.length / 2))
+    expect(refused.length / names.length, "the turns that it won").toBeLessThan(6)
   })
 
   it("time limits and failedAt go by the database's clock, not by a worker's", async (test) => {
     const database = await create(test)
-    const policy = { delay: 0, maxAttempts: 3, maxElapsed: "60s" } as const
+    const policy = { delay: 0, maxAttempts: 3, maxElapsed: "30m" } as const
     const first = await database.open()
     await first.define("job", () => (void first.close(), raise("no")), policy).submit(null, { id: "a" })
     first.start()
     const job = (await database.open()).define("job", () => {})
     await reaches(job, "a", { state: "pending", attempts: 1 })
 
-    const ahead = (clock: Clock.Clock) =>
-      Object.assign(Object.create(clock), { currentTimeMillisUnsafe: () => Date.now() + 300_000 })
     const { attempts, errors } = await Effect.gen(function* () {
       const queue = yield* RetryQueue.make({ pollInterval: 25 })
       yield* queue.define("job", () => Effect.fail("no"), policy, { onFailure: () => {} })
@@ -124,10 +122,7 @@ onEachDatabase((create) => {
       return yield* Effect.promise(() => reaches(job, "a", { state: "dead" }))
     }).pipe(
       Effect.scoped,
-      Effect.provideServiceEffect(
-        Clock.Clock,
-        Effect.clockWith((clock) => Effect.succeed(ahead(clock)))
-      ),
+      withFastClock(() => 36e5),
       Effect.provide(database.client),
       Effect.runPromise
     )

@@ -12,6 +12,11 @@ import { tmpdir } from "node:os"
 import { join } from "node:path"
 import { describe, expect, type TestContext, vi } from "vitest"
 
+/** It only ends a test that hangs. On a loaded machine, a sound one with real processes can take over a minute. */
+const PATIENCE = 240_000
+
+vi.setConfig({ testTimeout: PATIENCE + 30_000, hookTimeout: PATIENCE })
+
 export const postgresUrl = process.env.RETRYKIT_TEST_POSTGRES_URL
 
 export interface Database {
@@ -106,8 +111,8 @@ export const onEachDatabase = (tests: (create: (test: TestContext) => Promise<Da
   describe("on PostgreSQL", { concurrent: true, skip: !postgresUrl }, () => tests(postgres))
 }
 
-export const eventually = <A>(check: () => A | Promise<A>, timeout = 50_000): Promise<A> =>
-  vi.waitFor(check, { timeout, interval: 60 })
+export const eventually = <A>(check: () => A | Promise<A>): Promise<A> =>
+  vi.waitFor(check, { timeout: PATIENCE, interval: 60 })
 
 /** The task, once it matches `shape`. */
 export const reaches = <P>(tasks: Tasks<P>, id: string, shape: object): Promise<TaskRecord<P>> =>

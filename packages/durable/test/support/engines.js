@@ -52,7 +52,11 @@ const bullmq = (load, isOnPostgres = false) => ({
       process,
       work: async (handler, policy, options, settings) =>
         process(onBullmq(handler, policy, { logger, ...options }), settings),
-      quickRecovery: { lockDuration: 4000, stalledInterval: 500 },
+      quickRecovery: { stalledInterval: 250 },
+      /** As time would, for a worker that has died. */
+      expireClaims: async () => {
+        for (const { id } of await queue.getActive()) await (await redis()).del(`${queue.toKey(id)}:lock`)
+      },
       get: async (id) => {
         const state = await queue.getJobState(id)
         const { data, returnvalue, failedReason, timestamp, processedOn, delay, stacktrace } = await queue.getJob(id)
@@ -68,7 +72,7 @@ const bullmq = (load, isOnPostgres = false) => ({
       count: (state) => queue.getJobCountByTypes(state),
       runNow: async (id) => (await queue.getJob(id)).promote(),
       retry: async (id) => (await queue.getJob(id)).retry(),
-      stop: () => Promise.all(workers.splice(0).map((worker) => worker.close(true))),
+      stop: ({ wait = true } = {}) => Promise.all(workers.splice(0).map((worker) => worker.close(!wait))),
       destroy: () => queue.obliterate({ force: true }).then(() => queue.close())
     }
   }
@@ -125,7 +129,8 @@ const pgBoss = (load) => ({
       count: async (state) => (await query(`SELECT count(*)::int FROM ${name}.job WHERE state = '${state}'`))[0].count,
       runNow: (id) => boss.update(name, undefined, { id, startAfter: 0 }),
       retry: (id) => boss.retry(name, id),
-      stop: () => boss.offWork(name, { wait: false }),
+      expireClaims: () => query(`UPDATE ${name}.job SET started_on = now() - interval '1 hour' WHERE state = 'active'`),
+      stop: ({ wait = true } = {}) => boss.offWork(name, { wait }),
       destroy: async () => {
         clearInterval(polling)
         await boss.stop({ graceful: false, close: false })

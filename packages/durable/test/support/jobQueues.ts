@@ -11,7 +11,7 @@ export const open = async (test: TestContext, engine: string) => {
   const name = `retrykit_test_${randomBytes(6).toString("hex")}`
   const warnings: Array<string> = []
   const queue = await engines[engine].open(name, { info: () => {}, warn: (line) => void warnings.push(line) })
-  test.onTestFinished(() => queue.stop().then(queue.destroy))
+  test.onTestFinished(() => queue.stop({ wait: false }).then(queue.destroy))
   const reaches = (id: string, shape: object) =>
     eventually(async () => {
       const job = await queue.get(id)

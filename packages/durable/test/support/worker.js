@@ -1,7 +1,7 @@
 import { openRetryQueue } from "@retrykit/durable"
 import * as Effect from "effect/Effect"
 import * as Schedule from "effect/Schedule"
-import { appendFileSync } from "node:fs"
+import { appendFileSync, readFileSync } from "node:fs"
 import { setTimeout as sleep } from "node:timers/promises"
 
 const [role, log, settings] = process.argv.slice(2)
@@ -15,9 +15,9 @@ const queue = await Effect.runPromise(
   Effect.retry(Effect.tryPromise(open), { schedule: Schedule.spaced(250), times: 100 })
 )
 
-const work = (handler, policy) => {
+const work = (handler, policy, concurrency = 20) => {
   const noted = (payload, context) => (note(context.id, context.attempt), handler(payload, context))
-  queue.define("job", noted, policy, { concurrency: 20 })
+  queue.define("job", noted, policy, { concurrency })
   queue.start()
 }
 
@@ -25,13 +25,14 @@ const roles = {
   failTwice: () =>
     work(
       async (payload, { attempt }) => {
-        await sleep(10)
+        const isFirstOfZero = payload === 0 && readFileSync(log, "utf8").split('"id":"0"').length === 2
+        await sleep(isFirstOfZero ? 1e6 : 10)
         if (attempt < 3) throw new Error(`failure ${attempt}`)
         return payload
       },
       { maxAttempts: 3, delay: "1s" }
     ),
-  hang: () => work(() => new Promise(() => {})),
+  hang: () => work(() => new Promise(() => {}), {}, 1),
   dieOnPoison: () => work((payload) => (payload === "poison" ? sleep(50).then(die) : sleep(300))),
   dieInOnFailure: () => {
     const fail = () => Promise.reject(Object.assign(new Error("gone"), { status: 410 }))
