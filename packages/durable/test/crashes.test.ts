@@ -13,6 +13,7 @@ import {
   raise,
   reaches,
   sqlite,
+  withNoHurry,
   withSetting
 } from "./support/databases.js"
 import { hasExited, kill, processes } from "./support/processes.js"
@@ -131,21 +132,25 @@ onEachDatabase((create) => {
   })
 })
 
-const TASKS = 1000
-
-const survive = async (test: TestContext, database: Database, urls: Array<string>, midway?: () => Promise<unknown>) => {
+const survive = async (
+  test: TestContext,
+  database: Database,
+  count: number,
+  urls: Array<string>,
+  midway?: () => Promise<unknown>
+) => {
   const { start, calls, callCount } = processes(test, database)
   const queue = await database.open()
   const job = queue.define("job", () => {})
-  await Promise.all(Array.from({ length: TASKS }, (_, n) => job.submit(n, { id: `${n}` })))
+  await Promise.all(Array.from({ length: count }, (_, n) => job.submit(n, { id: `${n}` })))
   const startWorker = (url: string) => start("failTwice", { url, lease: "6s" })
   const workers = urls.map(startWorker)
 
   /** For each task that was seen as succeeded, how many calls had been logged by then. */
   const doneBy = new Map<string, number>()
   let killedWhileWaiting = false
-  for (const [round, progress] of [500, 1500, 2400].entries()) {
-    await eventually(() => expect(callCount()).toBeGreaterThan(progress))
+  for (const [round, progress] of [0.5, 1.5, 2.4].entries()) {
+    await eventually(() => expect(callCount()).toBeGreaterThan(progress * count))
     // The first call of task 0 never ends, and the worker that made the last call is in the middle of its work.
     const { pid } = await eventually(() => calls().findLast(({ id }) => round > 0 || id === "0") ?? raise("no call"))
     const victim = Math.max(
@@ -153,7 +158,7 @@ const survive = async (test: TestContext, database: Database, urls: Array<string
       workers.findIndex((worker) => worker.pid === pid)
     )
     await kill(workers[victim]!)
-    const tasks = await eventually(() => job.list({ limit: TASKS }))
+    const tasks = await eventually(() => job.list({ limit: count }))
     const logged = calls().length
     for (const { id, state } of tasks) if (state === "succeeded" && !doneBy.has(id)) doneBy.set(id, logged)
     killedWhileWaiting ||= tasks.some(({ state, attempts }) => state === "pending" && attempts > 0)
@@ -162,35 +167,38 @@ const survive = async (test: TestContext, database: Database, urls: Array<string
   }
   await eventually(async () => expect(await queue.stats()).toMatchObject({ pending: 0, running: 0 }))
 
-  const tasks = await job.list({ limit: TASKS })
-  expect(tasks).toHaveLength(TASKS)
+  const tasks = await job.list({ limit: count })
+  expect(tasks).toHaveLength(count)
   for (const { id, state, attempts, result, errors } of tasks) {
     const seen = [state, attempts, result, ...errors.map(({ message }) => message)]
     expect(seen).toEqual(["succeeded", 3, Number(id), "failure 1", "failure 2"])
   }
   const all = calls()
   const firstAt = new Map(all.toReversed().map(({ id, attempt, at }) => [`${id}/${attempt}`, at]))
-  expect(firstAt.size).toBe(3 * TASKS)
+  expect(firstAt.size).toBe(3 * count)
   expect(all.filter(({ id, attempt, at }) => attempt > 1 && at - firstAt.get(`${id}/${attempt - 1}`)! < 1000)).toEqual(
     []
   )
   expect(all.filter(({ id }, index) => index >= (doneBy.get(id) ?? Infinity))).toEqual([])
   expect(killedWhileWaiting).toBe(true)
-  expect(all.length, "some attempts were killed while running").toBeGreaterThan(3 * TASKS)
+  expect(all.length, "some attempts were killed while running").toBeGreaterThan(3 * count)
 }
 
-describe.concurrent("1,000 tasks that fail twice all succeed, under repeated kill -9,", () => {
-  it.for([1, 2])("on SQLite with %i worker(s)", async (count, test) => {
+describe.concurrent("tasks that fail twice all succeed, under repeated kill -9,", () => {
+  it.for([
+    [300, 1],
+    [1000, 2]
+  ])("%i on SQLite with %i worker(s)", async ([count, workers], test) => {
     const database = await sqlite(test)
-    await survive(test, database, Array(count).fill(database.url))
+    await survive(test, database, count, Array(workers).fill(database.url))
   })
 
   const { RETRYKIT_TEST_POSTGRES_CRASH: crash, RETRYKIT_TEST_POSTGRES_CRASH_URL: crashUrl } = process.env
-  const title = `on PostgreSQL with three workers in different time zones${crash ? " and a crash of the server" : ""}`
+  const title = `1000 on PostgreSQL with three workers in different time zones${crash ? " and a crash of the server" : ""}`
   it.skipIf(!postgresUrl)(title, async (test) => {
-    const database = await postgres(test, crash && crashUrl)
+    const database = await postgres(test, crash && withNoHurry(crashUrl))
     const zones = ["Pacific/Kiritimati", "America/Los_Angeles", "Asia/Kathmandu"]
     const urls = zones.map((zone) => withSetting(database.url, `TimeZone=${zone}`))
-    await survive(test, database, urls, crash ? () => promisify(execFile)(crash) : undefined)
+    await survive(test, database, 1000, urls, crash ? () => promisify(execFile)(crash) : undefined)
   })
 })

@@ -17,7 +17,11 @@ const PATIENCE = 240_000
 
 vi.setConfig({ testTimeout: PATIENCE + 30_000, hookTimeout: PATIENCE })
 
-export const postgresUrl = process.env.RETRYKIT_TEST_POSTGRES_URL
+/** The driver gives a connection 5 s, which a loaded machine can exceed. */
+export const withNoHurry = (url: string | undefined) =>
+  url && `${url}${url.includes("?") ? "&" : "?"}connect_timeout=200`
+
+export const postgresUrl = withNoHurry(process.env.RETRYKIT_TEST_POSTGRES_URL)
 
 export interface Database {
   readonly url: string
@@ -71,7 +75,7 @@ const database = (test: TestContext, urlIn: (directory: string) => string): Data
       return release
     },
     open: async (options) => {
-      const queue = await openRetryQueue({ url, pollInterval: 25, logger, ...options })
+      const queue = await openRetryQueue({ url, pollInterval: 100, logger, ...options })
       test.onTestFinished(() => queue.close({ timeout: 0 }))
       return queue
     }
