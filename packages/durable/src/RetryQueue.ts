@@ -21,7 +21,7 @@ import type { SqlClient } from "effect/sql/SqlClient"
 import type { RetryQueueError } from "./errors.js"
 import { makeEngine } from "./internal/engine.js"
 import { reading, readQueueOptions } from "./internal/arguments.js"
-import { readDefinition } from "./internal/run/taskOptions.js"
+import { readTask, readTaskName, taskFields } from "./internal/run/taskOptions.js"
 import type { Tasks } from "./internal/tasks.js"
 import type { Encoded, NameStats, QueueOptions, QueueStats, StopOptions, TaskOptions } from "./types.js"
 
@@ -115,7 +115,8 @@ export const make = (
       Effect.flatMap(Effect.context(), (context) =>
         reading(() =>
           engine.define({
-            ...readDefinition(name, handler, policy, rest),
+            name: readTaskName(name),
+            ...readTask(taskFields, handler, policy, rest),
             context,
             perform: (payload, id) => (attempt) =>
               effectWork(Effect.scoped(Effect.suspend(() => handler(payload, { id, attempt: attempt.begin() }))))(

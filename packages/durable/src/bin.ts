@@ -2,8 +2,10 @@
 import { main } from "./internal/cli/program.js"
 
 // A reader such as `head` may leave before the end.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error
-})
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") throw error
+  })
+}
 
 process.exitCode = await main(process.argv.slice(2), process)

@@ -7,7 +7,7 @@ import {
   type BullJob,
   canKeepState,
   isOnPostgres,
-  lastWords,
+  finalError,
   putBack,
   stateOf,
   type WorkerJob
@@ -104,6 +104,6 @@ export function retrying(handler: unknown, policy?: unknown, options?: unknown):
     // Before the end is stored, so that a worker which dies in `onFailure` leaves the job to another.
     await host.tell(run, outcome)
     if (outcome._tag === "Done") return storableResult(outcome.value, isOnPostgres(job) ? fitsJsonb : undefined)
-    throw lastWords(job, run, outcome)
+    throw finalError(job, run, outcome)
   }
 }

@@ -1,6 +1,7 @@
 /** The Promise form: the same engine as the Effect service, on a connection of its own. */
 import type { AttemptContext, Decoded, Logger, MaybeValidator, Validator } from "@retrykit/core/internal/index"
 import type { Policy } from "@retrykit/core/Policy"
+import type * as Context from "effect/Context"
 import * as Effect from "effect/Effect"
 import * as Scope from "effect/Scope"
 import { SqlClient } from "effect/sql/SqlClient"
@@ -46,14 +47,17 @@ export interface OpenOptions extends QueueOptions {
  * The options of `define`, for a handler that returns `A`; `V` is the type of `validate`. Hooks and predicates may be
  * async, are waited for, and see the real error, not its stored form.
  */
-export type DefineOptions<A = unknown, V = undefined, Payload = unknown> = TaskOptions<
+export interface DefineOptions<A = unknown, V = undefined, Payload = unknown> extends TaskOptions<
   A,
   V,
   unknown,
   boolean | PromiseLike<boolean>,
   unknown,
   Payload
->
+> {
+  /** Where the spans and metrics of `name` go, such as `openTelemetry` from `@retrykit/adapters/opentelemetry`. */
+  readonly context?: Context.Context<never> | undefined
+}
 
 /** The tasks of one name. */
 export interface Tasks<Payload> {
@@ -136,8 +140,8 @@ export const openRetryQueue = async (options?: OpenOptions): Promise<Queue> => {
 
   const define = (name: unknown, handler: unknown, policy: unknown, rest: unknown): Tasks<unknown> => {
     if (closing) throw closed()
-    const definition = plainDefinition(name, handler, policy, rest)
-    const tasks = engine.define({ ...definition, settings: withFields(definition.settings, logger), context })
+    const definition = plainDefinition(name, handler, policy, rest, context)
+    const tasks = engine.define({ ...definition, settings: withFields(definition.settings, logger) })
     return {
       submit: (payload, submitOptions) => run(tasks.submit(payload, submitOptions)),
       get: (id) => run(tasks.get(id)),

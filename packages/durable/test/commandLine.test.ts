@@ -1,4 +1,5 @@
-import { execFile } from "node:child_process"
+import { execFile, spawn } from "node:child_process"
+import { once } from "node:events"
 import { readdirSync, readFileSync } from "node:fs"
 import { join } from "node:path"
 import { PassThrough } from "node:stream"
@@ -9,6 +10,8 @@ import { main } from "../src/internal/cli/program.js"
 import { type Database, onEachDatabase, raise, reaches, restore, sqlite } from "./support/databases.js"
 
 const HOUR = 36e5
+
+const bin = fileURLToPath(new URL("../dist/bin.js", import.meta.url))
 
 /** With `answer`, it runs at a terminal, where that is what gets typed when it asks. */
 const run = async (args: Array<string>, answer?: () => Promise<string> | string) => {
@@ -186,7 +189,7 @@ it("stored text cannot act on a terminal, and shows no password", async (test) =
   await reaches(job, hostile, { state: "dead" })
   // As a release that hid nothing stored it.
   await database.query(
-    `UPDATE retrykit_tasks SET history = replace(history, '"message":"', '"message":"Bearer hunter2 ')`
+    `UPDATE retrykit_tasks SET history = replace(replace(history, 'isRedacted', 'x'), '"message":"', '"message":"Bearer hunter2 ')`
   )
   for (const args of [
     ["stats"],
@@ -203,6 +206,43 @@ it("stored text cannot act on a terminal, and shows no password", async (test) =
   }
   const { out } = await run(["show", hostile, "--json", "--url", database.url])
   expect(JSON.parse(out)).toMatchObject({ id: hostile, payload: { [hostile]: hostile } })
+})
+
+it("a password in a payload's URL is hidden however it is written, and other URLs stay whole", async (test) => {
+  const database = await sqlite(test)
+  const secret = [
+    ...["hun/ter2", "12/ter2", "hun#ter2", "hun?ter2", 'hun"ter2', "hun@ter2"].map(
+      (text) => `postgres://u:${text}@h/db`
+    ),
+    "jdbc:sqlserver://h;Password=hunter2",
+    'https://h/?pwd=hunter2"\\'
+  ]
+  const harmless = ["http://host:81/users/bob@example.com", "https://[::1]:81?to=a@b", "x://a:b", "bob@example.com"]
+  const payload = { secret, harmless, "https://u:hunter2@h": "x://a:".repeat(100_000) }
+  await (await database.open()).define("job", () => {}).submit(payload, { id: "a" })
+  const { retrykit, json } = commandsOn(database)
+  for (const line of ["show a", "show a --json"]) {
+    const { out } = await retrykit(line)
+    expect([out.includes("ter2"), out.includes(JSON.stringify(harmless))]).toEqual([false, true])
+  }
+  expect((await json("show a")).payload.secret[0]).toBe("postgres://u:[redacted]@h/db")
+})
+
+it("a thrown object is listed though its name or its message is no text", async (test) => {
+  const database = await sqlite(test)
+  const queue = await database.open()
+  const job = queue.define("job", (thrown: object, { bail }) => bail(thrown))
+  const all = [{ name: 5 }, { name: null, message: null }, { message: 42 }]
+  for (const [id, thrown] of all.entries()) await job.submit(thrown, { id: `${id}` })
+  queue.start()
+  for (const id of all.keys()) await reaches(job, `${id}`, { state: "dead" })
+  expect((await commandsOn(database).retrykit("list")).out).toMatch(/Z +5\n.*Z +Error\n.*Z +Error: 42\n$/)
+})
+
+it("a mistyped path with a # in it makes no file", async (test) => {
+  const { url, directory } = await sqlite(test)
+  expect(await run(["stats", "--url", `${url}#1`])).toMatchObject({ code: 1, err: expect.stringContaining("fragment") })
+  expect(readdirSync(directory)).toEqual([])
 })
 
 it("the password of the queue's URL is not printed, wherever and however it is typed", async (test) => {
@@ -251,9 +291,17 @@ it("the built command takes RETRYKIT_URL and a path with spaces, and reading lea
   await database.query(`VACUUM INTO '${join(database.directory, "my queue%.db")}'`)
   const bytes = () => readFileSync(join(database.directory, "my queue%.db"))
   const before = bytes()
-  const bin = fileURLToPath(new URL("../dist/bin.js", import.meta.url))
   const options = { cwd: database.directory, env: { RETRYKIT_URL: "file:my queue%25.db" } }
   const { stdout } = await promisify(execFile)(process.execPath, [bin, "show", "dead"], options)
   expect(stdout).toContain("Error: gone")
   expect(bytes().equals(before)).toBe(true)
+})
+
+it("the exit code is the command's own, though nobody reads what it prints", async (test) => {
+  const database = await sqlite(test)
+  await seed(database, mixed)
+  const child = spawn(process.execPath, [bin, "purge", "c", "--url", database.url])
+  child.stdout.destroy()
+  child.stderr.destroy()
+  expect(await once(child, "exit")).toEqual([3, null])
 })

@@ -198,6 +198,27 @@ on(pgBosses, (engine) => {
     expect([attempts, told]).toEqual([[1, 2, 3], Array(2).fill("no 3 exhausted")])
   })
 
+  it("on an adapter with no transactions, a death is one statement, and the job may be retried by hand", async (test) => {
+    const queue = await open(test, engine)
+    const { boss, name } = queue
+    await boss.createQueue("dead")
+    const id = await queue.add({}, 5, { deadLetter: "dead" })
+    const [pool, sinceOnFailure] = [boss.getDb(), [] as Array<string>]
+    const adapter = { executeSql: (text, values) => (sinceOnFailure.push(text), pool.executeSql(text, values)) }
+    const getDb = vi.spyOn(boss, "getDb").mockReturnValue(adapter)
+    const { attempts, handler } = failing()
+    const work = onPgBoss(handler, { delay: 0, maxAttempts: 2 }, { boss, onFailure: () => sinceOnFailure.splice(0) })
+    for (let attempt = 1; attempt <= 2; attempt++) await work(await boss.fetch(name))
+    getDb.mockRestore()
+    expect(sinceOnFailure).toHaveLength(1)
+    const output = { retrykit: { reason: "exhausted", errors: [{ message: "no 1" }, { message: "no 2" }] } }
+    expect(await queue.stored(id)).toMatchObject({ state: "failed", data: {}, output })
+    expect(await boss.findJobs("dead")).toMatchObject([{ sourceId: id, sourceOutput: output }])
+    await queue.retry(id)
+    await work(await boss.fetch(name))
+    expect(attempts).toEqual([1, 2, 1])
+  })
+
   it("the wait after a lost attempt does not grow with the attempts before it", async (test) => {
     const queue = await open(test, engine)
     const { boss, name } = queue

@@ -256,12 +256,15 @@ onEachDatabase((create) => {
     })
   })
 
-  it("a handler never sees the AsyncLocalStorage store of whoever submitted", async (test) => {
-    const queue = await (await create(test)).open()
-    const request = new AsyncLocalStorage<string>()
-    const job = queue.define("job", () => request.getStore() ?? "none")
-    queue.start()
-    await request.run("private", () => job.submit(null, { id: "a" }))
-    await reaches(job, "a", { result: "none" })
-  })
+  it.for([{}, { key: () => "one", attemptTimeout: "1h", schema: async (payload) => payload }] as const)(
+    "a handler sees the AsyncLocalStorage store of its define, and never that of whoever submitted (%#)",
+    async (options, test) => {
+      const queue = await (await create(test)).open()
+      const request = new AsyncLocalStorage<string>()
+      const job = request.run("own", () => queue.define("job", () => request.getStore(), {}, options))
+      queue.start()
+      const submitted = await request.run("private", () => Promise.all([1, 2, 3, 4, 5, 6, 7].map((n) => job.submit(n))))
+      for (const { id } of submitted) expect((await reaches(job, id, { state: "succeeded" })).result).toBe("own")
+    }
+  )
 })

@@ -13,6 +13,7 @@ import {
   raise,
   reaches,
   restore,
+  withNoHurry,
   withSetting
 } from "./support/databases.js"
 
@@ -133,7 +134,7 @@ describe("a server with a self-signed certificate", { concurrent: true, skip: !f
     expect(await session(test, (url) => `${bySocket(url)}&sslmode=require`)).toMatchObject({ local: true })
   })
 
-  describe("under PGSSLMODE", { concurrent: false }, () => {
+  describe("under libpq's variables", { concurrent: false }, () => {
     const under = (test: TestContext, variables: Record<string, string>, change = (url: string) => url) => {
       for (const [name, value] of Object.entries(variables)) vi.stubEnv(name, value)
       return session(test, change).finally(vi.unstubAllEnvs)
@@ -145,6 +146,12 @@ describe("a server with a self-signed certificate", { concurrent: true, skip: !f
       expect(await under(test, { PGSSLMODE: "disable" }, (url) => `${url}&ssl=no-verify`)).toMatchObject({ ssl: true })
       const withRoot = { PGSSLMODE: "verify-full", PGSSLROOTCERT: `${files}/server.crt` }
       expect(await under(test, withRoot)).toMatchObject({ ssl: true })
+    })
+
+    it("takes PGPASSWORD, unless the URL has a password", async (test) => {
+      const { password } = new URL(postgresUrl!)
+      expect(await under(test, { PGPASSWORD: password }, (url) => url.replace(`:${password}`, ""))).toBeDefined()
+      expect(await under(test, { PGPASSWORD: "wrong" })).toBeDefined()
     })
 
     it("is refused where libpq would refuse it", async (test) => {
@@ -167,7 +174,7 @@ describe("a server with a self-signed certificate", { concurrent: true, skip: !f
 describe("a queue works", { concurrent: true, skip: !postgresUrl }, () => {
   it.skipIf(!pooler)("behind PgBouncer in transaction mode", async (test) => {
     const database = await ownDatabase(test)
-    const url = Object.assign(new URL(pooler!), { pathname: new URL(database.url).pathname })
+    const url = Object.assign(new URL(withNoHurry(pooler)!), { pathname: new URL(database.url).pathname })
     const [queue] = await times(3, () => database.open({ url }))
     const job = queue!.define("job", (_: number, { attempt }) => attempt > 1 || raise("again"), { delay: 0 })
     queue!.start()

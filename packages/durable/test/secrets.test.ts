@@ -85,6 +85,22 @@ onEachDatabase((create) => {
   })
 })
 
+it("a failure that an older worker added to a history is hidden too", async (test) => {
+  const database = await sqlite(test)
+  const queue = await database.open()
+  const job = queue.define("job", () => raise(new Error("no")), { delay: "1h" })
+  await job.submit(null, { id: "a" })
+  queue.start()
+  await reaches(job, "a", { state: "pending", attempts: 1 })
+  const added = JSON.stringify({ attempt: 2, at: Date.now(), error: { message: "Bearer hunter2" } })
+  await database.query(
+    `UPDATE retrykit_tasks SET attempts = 2, history = json_insert(history, '$.recent[#]', json('${added}'))`
+  )
+  await job.runNow("a")
+  await reaches(job, "a", { errors: [{ message: "no" }, { message: "Bearer [redacted]" }, { message: "no" }] })
+  expect(JSON.stringify(await database.query("SELECT history FROM retrykit_tasks"))).not.toContain("hunter2")
+})
+
 const isEu = (error) => error.message.includes("region=eu")
 
 it.concurrent.for([

@@ -56,6 +56,20 @@ describe("spans", () => {
     return spans.map(pathOf).sort()
   }
 
+  it("a durable attempt is the parent of its task's spans, and no child of the span that woke its worker", async () => {
+    const dir = mkdtempSync(join(tmpdir(), "retrykit-"))
+    onTestFinished(() => rmSync(dir, { recursive: true }))
+    const queue = await openRetryQueue({ url: `file:${join(dir, "retries.db")}`, logger: silent })
+    await new Promise<void>((resolve) => {
+      const handler = (_, attempt) => (mark("work"), thirdTime(attempt), resolve())
+      const tasks = queue.define("job", handler, policy, { name: "load", context: openTelemetry })
+      queue.start()
+      void inSpan("request", () => tasks.submit(1))
+    })
+    await queue.close()
+    expect(paths()).toEqual([...[1, 2, 3].flatMap((n) => [`load ${n}`, `load ${n} > work`]), "request"])
+  })
+
   it.each<[string, (...args: Array<any>) => unknown]>([
     ["callWithRetry", callWithRetry],
     ["callWithRetryAsync", callWithRetryAsync],

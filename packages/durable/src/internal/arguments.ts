@@ -4,6 +4,7 @@ import { Durations, Input, lineLogger, type Logger, type Reason } from "@retryki
 import * as Effect from "effect/Effect"
 import type { TaskState } from "../types.js"
 import { type PostgresTarget, readPostgresUrl } from "./sql/postgresUrl.js"
+import { reasons, states } from "./states.js"
 
 /** Turns a reader's throw into a typed failure. */
 export const reading = <A>(read: () => A): Effect.Effect<A, InvalidPolicyError> =>
@@ -76,12 +77,6 @@ export const readStopOptions: (options: unknown) => { readonly timeout: number }
 
 // One task
 
-export const unfinished: ReadonlyArray<TaskState> = ["pending", "running"]
-
-export const finished: ReadonlyArray<TaskState> = ["succeeded", "dead", "cancelled"]
-
-export const states: ReadonlyArray<TaskState> = [...unfinished, ...finished]
-
 const text: Input.Reader<string> = Input.checked("a string", (value) => typeof value === "string")
 
 export const readId = (value: unknown): string => Input.read(text, value, "id")
@@ -111,17 +106,6 @@ export interface Search extends Selection {
   readonly name?: string
   readonly after?: { readonly name: string; readonly id: string }
 }
-
-export const reasons: ReadonlyArray<string> = Object.keys({
-  exhausted: true,
-  "not-retryable": true,
-  budget: true,
-  "circuit-open": true,
-  timeout: true,
-  aborted: true,
-  "queue-full": true,
-  shutdown: true
-} satisfies Record<Reason, true>)
 
 const filterFields = { reason: Input.oneOf<Reason>(reasons), olderThan: Durations.delay, newerThan: Durations.limit }
 

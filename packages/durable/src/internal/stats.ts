@@ -2,7 +2,7 @@
 import * as Effect from "effect/Effect"
 import type { RetryQueueError } from "../errors.js"
 import type { NameStats, QueueStats } from "../types.js"
-import { states } from "./arguments.js"
+import { states } from "./states.js"
 import type { Tables } from "./sql/format.js"
 import { databaseError } from "./explain.js"
 import { type Count, counts, lateness } from "./sql/records.js"

@@ -2,7 +2,7 @@
 import { Durations, type Reason } from "@retrykit/core/internal/index"
 import { InvalidArgumentError, Option } from "commander"
 import type { TaskState } from "../../types.js"
-import { reasons } from "../arguments.js"
+import { reasons } from "../states.js"
 import { parseIfValid } from "../json.js"
 import type { Cursor, Filter } from "../sql/filter.js"
 

@@ -2,7 +2,7 @@
 import { formatMillis } from "@retrykit/core/internal/index"
 import * as Effect from "effect/Effect"
 import type { StoredError, TaskRecord } from "../../types.js"
-import { states } from "../arguments.js"
+import { states } from "../states.js"
 import { toRecord } from "../record.js"
 import type { Cursor } from "../sql/filter.js"
 import type { Tables } from "../sql/format.js"

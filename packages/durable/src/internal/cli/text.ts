@@ -1,11 +1,16 @@
 /** Text that is safe to print: a terminal shows it without acting on it, and no URL in it has its password. */
+import { REDACTED } from "@retrykit/core/internal/index"
 
-const REDACTED = "[redacted]"
+/** A character of a URL. An escape is taken whole, so that JSON stays valid. */
+const CHARACTER = String.raw`(?:\\.|(?!://)[^\s"\\])`
+
+/** It may have any character unescaped. A web port with an "@" later in the URL is none. */
+const afterUser = new RegExp(String.raw`(://[^\s/:"[]*:)(?!(?<=https?://[^/]*)\d+[/?#])${CHARACTER}+(?=@)`, "gi")
+
+const asParameter = /([?&;](?:\w*password|passwd|pwd)=)(?:\\.|[^\s&"\\])+/gi
 
 const withoutPasswords = (text: string): string =>
-  text
-    .replace(/(\/\/[^\s/:]*:)[^\s/?#"]+(?=@)/g, `$1${REDACTED}`)
-    .replace(/([?&](?:ssl)?password=)[^\s&"]+/gi, `$1${REDACTED}`)
+  text.replace(afterUser, `$1${REDACTED}`).replace(asParameter, `$1${REDACTED}`)
 
 /** Escapes, as JSON does, whatever would move the cursor, start a control sequence or reorder a line. */
 const escaped = (text: string): string =>
@@ -16,10 +21,7 @@ const escaped = (text: string): string =>
 export const printable = (line: string): string => escaped(withoutPasswords(line))
 
 /** On one line. What is missing is `null`, so that every task has the same keys. */
-export const toJson = (data: unknown): string =>
-  escaped(
-    JSON.stringify(data, (_, value: unknown) => (typeof value === "string" ? withoutPasswords(value) : (value ?? null)))
-  )
+export const toJson = (data: unknown): string => printable(JSON.stringify(data, (_, value: unknown) => value ?? null))
 
 /** A message may quote a URL that was typed in the wrong place. It is hidden whole, since it may be malformed too. */
 export const withoutUrlsIn = (args: ReadonlyArray<string>, message: string): string =>

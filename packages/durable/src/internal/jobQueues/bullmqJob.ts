@@ -106,7 +106,7 @@ export const putBack = async (job: WorkerJob, token: string | undefined, wait: P
 }
 
 /** What to throw for a dead job. BullMQ adds its stack to `job.stacktrace`, where the earlier errors replace the state. */
-export const lastWords = (job: WorkerJob, { history }: ResumedRun, { error }: GiveUp): Error => {
+export const finalError = (job: WorkerJob, { history }: ResumedRun, { error }: GiveUp): Error => {
   job.stacktrace = storedErrors(history)
     .slice(0, -1)
     .map(({ attempt, failedAt, name, message }) =>

@@ -4,7 +4,7 @@ import * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { LONGEST_DELAY } from "../arguments.js"
 import { decodePayload, type Definition } from "../run/definition.js"
-import { causeOfDeath, redactHistory } from "../run/history.js"
+import { causeOfDeath, readHistory } from "../run/history.js"
 import { canBeHeld, type ComeBack, Holds } from "../run/holds.js"
 import { type Decision, play, tell } from "../run/play.js"
 import { ResumedRun, type RunState } from "../run/resumedRun.js"
@@ -13,24 +13,20 @@ import { type Snapshot, snapshot } from "../run/snapshot.js"
 import type { Processor } from "./options.js"
 
 /** The longest that a held job stays with its worker, in milliseconds. */
-const PATIENCE = 1000
+const MAX_HOLD = 1000
 
 const clock = Clock.Clock.defaultValue()
 
 /** The longest wait of a job whose data this worker cannot read, in milliseconds. */
-const LONGEST_LOOK = 60_000
+const LONGEST_ROLLOUT_WAIT = 60_000
 
 /** What is stored with a job. */
 export interface JobState extends RunState {
-  /** Its secrets are hidden, which spares the next attempt the search. A release that hides none drops this too. */
-  readonly isRedacted?: boolean
   /** Since when workers have been unable to read its data. */
   readonly refusedAt?: number
   /** It has been given up for this reason, and `onFailure` may not have ended. */
   readonly diedOf?: Reason
 }
-
-const FRESH: JobState = { attempts: 0, history: undefined }
 
 export interface Job {
   readonly id: string
@@ -60,14 +56,8 @@ const toOutcome = (decision: Decision, { attempts, history }: ResumedRun): Playe
   if (decision._tag === "ComeBack") return putBackFor(decision.delay)
   if (decision._tag !== "Wait") return decision
   const { error } = history.recent.at(-1)!
-  return { ...putBackFor(decision.delay), isAttemptMade: true, state: { attempts, history, isRedacted: true }, error }
+  return { ...putBackFor(decision.delay), isAttemptMade: true, state: { attempts, history }, error }
 }
-
-/** An older release stored secrets. A history that is damaged counts as none. */
-const readState = (state: JobState = FRESH): JobState => ({
-  ...state,
-  history: state.history && !state.isRedacted ? Input.inspect(state.history, redactHistory) : state.history
-})
 
 /** The work is done, so a result that the engine would choke on, and retry the job for, is dropped. */
 export const storableResult = (value: unknown, write: (value: unknown) => unknown = JSON.stringify): unknown =>
@@ -77,7 +67,7 @@ export const storableResult = (value: unknown, write: (value: unknown) => unknow
  * How many held jobs may stay with the worker. Each takes one of the engine's slots, which other keys could use. A
  * throttle needs one to keep its pace.
  */
-const seatsFor = ({ key, concurrency, settings }: Definition): number =>
+const maxHeldFor = ({ key, concurrency, settings }: Definition): number =>
   key ? Math.max(Math.floor(concurrency / 4), settings.throttle ? 1 : 0) : concurrency
 
 /** Runs an effect, whose failure or abort is the end of the run. */
@@ -108,21 +98,21 @@ export class JobHost {
     this.definition = { ...processor, name, concurrency }
     this.#logger = processor.logger
     this.#holds = canBeHeld(this.definition)
-      ? new Holds(this.definition, PATIENCE, seatsFor(this.definition))
+      ? new Holds(this.definition, MAX_HOLD, maxHeldFor(this.definition))
       : undefined
   }
 
   /** Each stage is awaited, which brings back the job's own AsyncLocalStorage stores after a hold. */
   async attempt({ id, data, state: stored, signal }: Job): Promise<Played> {
     const { definition } = this
-    const state = readState(stored)
+    const state: JobState = { attempts: 0, ...stored, history: readHistory(stored?.history) }
     const payload =
       definition.schema || definition.key
         ? await finish(decodePayload(definition, data, "The job's data does not decode"), signal)
         : { value: data, key: undefined }
     const key = "key" in payload ? payload.key : undefined
     const run = this.#holds?.runFor(id, key, clock) ?? new ResumedRun(definition, id, clock)
-    const unplayed = (outcome: GiveUp | ComeBack): Played => {
+    const withoutAttempt = (outcome: GiveUp | ComeBack): Played => {
       run.withdraw()
       if (outcome._tag === "GiveUp") run.rememberEnd(outcome)
       return { outcome: toOutcome(outcome, run), run }
@@ -133,21 +123,21 @@ export class JobHost {
     if (state.diedOf && last) return { outcome: giveUp(state.diedOf, causeOfDeath(last)), run }
     if ("_tag" in payload) {
       const wait = payload.reason === "aborted" ? undefined : this.#leaveForNewer(run, state, payload.error as Error)
-      return wait ? { outcome: wait, run } : unplayed(payload)
+      return wait ? { outcome: wait, run } : withoutAttempt(payload)
     }
     const refusal = this.#holds && (await finish(this.#holds.admit(run), signal, run))
-    if (refusal) return unplayed(refusal)
+    if (refusal) return withoutAttempt(refusal)
     // The policy's time starts with the first attempt, not with a hold before it.
     if (this.#holds) run.restore(state, Date.now())
     const outcome = await finish(play(definition, run, payload.value), signal, run)
     return outcome === run.verdict && outcome._tag === "GiveUp"
-      ? unplayed(outcome)
+      ? withoutAttempt(outcome)
       : { outcome: toOutcome(outcome, run), run }
   }
 
   #leaveForNewer(run: ResumedRun, state: JobState, problem: Error): PutBack | undefined {
     const { refusedAt = Date.now() } = state
-    const delay = rolloutWait(Date.now() - refusedAt, LONGEST_LOOK)
+    const delay = rolloutWait(Date.now() - refusedAt, LONGEST_ROLLOUT_WAIT)
     if (delay === undefined) return undefined
     const error = snapshot(problem as Error & Snapshot)
     if (state.refusedAt === undefined) this.#logger.warn(rolloutWarning(String(error.message), run.settings.subject))

@@ -1,10 +1,11 @@
 /** The arguments of `retrying`, for either engine. */
-import { Input, lineLogger, type Logger, signature } from "@retrykit/core/internal/index"
+import { type Input, lineLogger, type Logger } from "@retrykit/core/internal/index"
+import * as Context from "effect/Context"
 import type { DefineOptions } from "../../openRetryQueue.js"
 import { loggingTo } from "../logger.js"
 import type { Definition } from "../run/definition.js"
 import { type PlainHandler, plainPerform } from "../run/plainHandler.js"
-import { DEFAULT_POLICY, type Given, HOOK_LIMIT, notHere, taskFields } from "../run/taskOptions.js"
+import { notHere, plainFields, type PlainGiven, readTask } from "../run/taskOptions.js"
 
 /** The options of `define`, less `concurrency`, which is the engine's to set. */
 export interface JobOptions<A, V, Data> extends Omit<DefineOptions<A, V, Data>, "concurrency" | "onFailure"> {
@@ -19,8 +20,10 @@ export interface Processor extends Omit<Definition, "name" | "concurrency"> {
   readonly logger: Logger
 }
 
-const jobFields: Input.Fields<Given & { readonly logger: Logger }> = {
-  ...taskFields,
+type JobGiven = PlainGiven & { readonly logger: Logger }
+
+const jobFields: Input.Fields<JobGiven> = {
+  ...plainFields,
   logger: lineLogger,
   concurrency: notHere("set it on the engine's worker"),
   budget: notHere("use the worker's concurrency to limit the load"),
@@ -37,10 +40,8 @@ interface Engine {
 }
 
 export const readProcessor = (handler: unknown, policy: unknown, options: unknown, engine: Engine): Processor => {
-  const reads = signature<Given & { readonly logger: Logger }>({ ...jobFields, ...engine.fields })
-  const handle: PlainHandler = Input.read(Input.callable, handler, "handler")
-  const schedule = reads.policy(policy === undefined ? DEFAULT_POLICY : policy)
-  const { schema, key, logger = console, ...settings } = reads.options(options)
-  const perform = plainPerform(engine.adapt?.(handle) ?? handle)
-  return { perform, schedule, settings, schema, key, logger, context: loggingTo(logger), hookLimit: HOOK_LIMIT }
+  const task = readTask<JobGiven>({ ...jobFields, ...engine.fields }, handler, policy, options)
+  const { logger = console, context = Context.empty(), ...settings } = task.settings
+  const perform = plainPerform(engine.adapt?.(handler as PlainHandler) ?? (handler as PlainHandler))
+  return { ...task, perform, settings, logger, context: Context.merge(loggingTo(logger), context) }
 }

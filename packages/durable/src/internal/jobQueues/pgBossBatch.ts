@@ -29,7 +29,7 @@ const puttingBack = (table: JobTable): ((job: Waiting) => Promise<void>) => {
 }
 
 /** The stored form, since the error itself may hold a request and its credentials. */
-const lastWords = ({ history }: ResumedRun, { error, reason }: GiveUp): object => {
+const finalOutput = ({ history }: ResumedRun, { error, reason }: GiveUp): object => {
   const errors = storedErrors(history)
   return { ...errors.at(-1), stack: safeStack(error), retrykit: { reason, errors } }
 }
@@ -50,7 +50,7 @@ export const workOn = async (
       const dying = { attempts: run.attempts, history: run.history, diedOf: verdict.reason }
       if (!stored?.diedOf && !(await table.keep(claim, dying))) return
       await host.tell(run, verdict)
-      await table.fail(claim, lastWords(run, verdict))
+      await table.fail(claim, finalOutput(run, verdict))
     }
     if (outcome._tag === "Done") {
       await host.tell(run, outcome)

@@ -50,6 +50,9 @@ const keeping = (state: string): string =>
 
 const STATE = `j.source_output #>> '{${KEY},state}'`
 
+/** So that a dead job which is retried by hand starts afresh. */
+const WITHOUT_STATE = `source_output #- '{${KEY},state}'`
+
 /** A worker whose claim has lapsed changes nothing. */
 const CLAIMED = `j.name = $1 AND j.id = c.id AND j.state = 'active' AND j.retry_count = c."retryCount"`
 
@@ -58,22 +61,11 @@ const ONE_CLAIM = `(SELECT $2::uuid AS id, $3::int AS "retryCount") c`
 /** pg-boss doubles its wait after a crash with each fetch, and so with each of our attempts and holds. */
 const NO_BACKOFF = "retry_backoff = false"
 
-/** pg-boss's own pool has transactions. A user's adapter need not. */
-const inTransaction = async (database: Database, work: (db: Database) => Promise<void>): Promise<void> => {
-  const transaction = await database.beginTransaction?.()
-  try {
-    await work(transaction?.db ?? database)
-  } catch (error) {
-    await transaction?.rollback()
-    throw error
-  }
-  await transaction?.commit()
-}
-
 export class JobTable {
   readonly #boss: Boss
   readonly #queue: string
   readonly #schema: string
+  readonly #tableName: string
   readonly #table: string
 
   /** pg-boss does not tell its schema or a queue's table, but it names both in the query that it would run. */
@@ -90,6 +82,7 @@ export class JobTable {
     this.#boss = boss
     this.#queue = queue
     this.#schema = schema
+    this.#tableName = table
     this.#table = `${schema}.${table} j`
   }
 
@@ -146,13 +139,31 @@ export class JobTable {
 
   /** Fails a job for good, through pg-boss, which sees to its dead letter queue. */
   async fail(job: Claim, output: object): Promise<void> {
-    await inTransaction(this.#boss.getDb(), async (db) => {
-      const { rows } = await db.executeSql(
-        `UPDATE ${this.#table} SET retry_limit = j.retry_count, ${keeping("NULL::text")}
-        FROM ${ONE_CLAIM} WHERE ${CLAIMED} RETURNING j.id`,
+    const failOn = (db: Database) => this.#boss.fail(this.#queue, job, asJsonb(output), { db })
+    const database = this.#boss.getDb()
+    const transaction = await database.beginTransaction?.()
+    if (!transaction) return void (await failOn(this.#endingForGood(database)))
+    try {
+      await transaction.db.executeSql(
+        `UPDATE ${this.#table} SET retry_limit = j.retry_count, source_output = ${WITHOUT_STATE}
+        FROM ${ONE_CLAIM} WHERE ${CLAIMED}`,
         [this.#queue, job.id, job.retryCount]
       )
-      if (rows.length > 0) await this.#boss.fail(this.#queue, job, asJsonb(output), { db })
-    })
+      await failOn(transaction.db)
+    } catch (error) {
+      await transaction.rollback()
+      throw error
+    }
+    await transaction.commit()
+  }
+
+  /**
+   * A user's adapter need not have transactions. pg-boss fails a job by one statement that deletes its row and inserts
+   * it again, so the same two changes are made to the row on its way.
+   */
+  #endingForGood(database: Database): Database {
+    const changes = `jsonb_build_object('retry_limit', retry_count, 'source_output', ${WITHOUT_STATE})`
+    const changedRow = `RETURNING (jsonb_populate_record(${this.#tableName}, ${changes})).*`
+    return { executeSql: (text, values) => database.executeSql(text.replace("RETURNING *", changedRow), values) }
   }
 }

@@ -21,6 +21,8 @@ export interface Entry {
   readonly retryAfter?: number
   /** The name of the error's class, unless that is `Error` or `Object`. */
   readonly class?: string
+  /** Its secrets are hidden, which spares each later attempt the search. Older releases hid none. */
+  readonly isRedacted?: true
   /** What the policy's functions made of the real failure, by topic. `null` stands for no answer. */
   decisions?: Record<string, number | null>
   /** The branches that it took, whether or not they are among the decisions. */
@@ -42,24 +44,26 @@ export const newHistory = (now: number): History => ({ startedAt: now, older: []
 
 /** A branch that was to be found again from the stored form may hang on what is now hidden, so it becomes a decision. */
 const redactEntry = (entry: Entry): Entry => {
+  if (entry.isRedacted) return entry
   const kept = { error: entry.error, ...(entry.input && { input: entry.input }) }
   const hidden = redactJson(kept) as typeof kept
-  if (JSON.stringify(hidden) === JSON.stringify(kept)) return entry
+  if (JSON.stringify(hidden) === JSON.stringify(kept)) return { ...entry, isRedacted: true }
   const branches = Object.entries(entry.branches ?? {}).map(([topic, branch]) => [topic, branch ?? null])
-  return { ...entry, ...hidden, decisions: { ...Object.fromEntries(branches), ...entry.decisions } }
+  return { ...entry, ...hidden, isRedacted: true, decisions: { ...Object.fromEntries(branches), ...entry.decisions } }
 }
 
-/** Hides the secrets in a history, which an older release stored as they came. */
-export const redactHistory = (history: History): History => ({
+const redactHistory = (history: History): History => ({
   ...history,
   older: history.older.map(({ first, count }) => ({ first: redactEntry(first), count })),
   recent: history.recent.map(redactEntry),
   ...(history.earlier && { earlier: history.earlier.map(redactEntry) })
 })
 
-/** One that is damaged counts as none. */
-export const parseHistory = (text: string | null): History | undefined =>
-  Input.inspect(parseIfValid(text) as History, redactHistory)
+/** It hides the secrets that an older release stored. A history that is damaged counts as none. */
+export const readHistory = (stored: unknown): History | undefined =>
+  stored ? Input.inspect(stored as History, redactHistory) : undefined
+
+export const parseHistory = (text: string | null): History | undefined => readHistory(parseIfValid(text))
 
 const classOf = (input: unknown): string | undefined => {
   const name: unknown = Input.inspect(input as object, (error) => error.constructor.name)
@@ -80,7 +84,8 @@ export const toEntry = (failure: Failure, at: number): Entry => {
     error: snapshot(Input.isObject(error) ? error : { message: String(error) }),
     ...(value && { input: value }),
     ...(hint && { retryAfter: Math.min(Duration.toMillis(hint), Durations.LONGEST) }),
-    ...(className && { class: className })
+    ...(className && { class: className }),
+    isRedacted: true
   }
 }
 
@@ -154,9 +159,10 @@ export const afterRedrive = ({ earlier = [], recent }: History, now: number): Hi
 
 export const storedErrors = ({ earlier = [], recent }: History): Array<StoredError> =>
   [...earlier, ...recent].map(({ attempt, at, error, input, retryAfter }) => ({
-    name: "Error",
-    message: "",
     ...error,
+    // A thrown object may have a number or null for these.
+    name: `${(error.name as string | null) ?? "Error"}`,
+    message: `${(error.message as string | null) ?? ""}`,
     ...input,
     ...(retryAfter !== undefined && { retryAfter }),
     attempt,

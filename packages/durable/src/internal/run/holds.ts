@@ -14,14 +14,14 @@ import type * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { Bookings } from "./bookings.js"
 import { ResumedRun } from "./resumedRun.js"
-import { Seat, Slots } from "./slots.js"
+import { SlotGuard, Slots } from "./slots.js"
 import type { Definition } from "./definition.js"
 
 /** Past this many waiting tasks a key gets room for one only. */
-const CROWD = 1000
+const MANY_HELD = 1000
 
 /** How often a task looks at a circuit that waits for its probe, or at a throttle whose queue is full. */
-const GLANCE = 250
+const RECHECK_INTERVAL = 250
 
 /** "Not yet", to a task that has to be put back. No attempt was made. */
 export interface ComeBack {
@@ -46,25 +46,25 @@ export class Holds {
   /** How many tasks of one key may wait in memory. */
   readonly room: number
   readonly #task: Definition
-  readonly #patience: number
-  readonly #seats: number
+  readonly #maxHold: number
+  readonly #maxHeld: number
   readonly #slots: Slots
   readonly #bookings = new Bookings()
   readonly #waiting = new Map<string | undefined, number>()
   #total = 0
 
-  /** `patience` is the longest that a task waits in memory, in milliseconds, and `seats` how many may, of all keys. */
-  constructor(task: Definition, patience: number, seats: number = 5 * CROWD) {
-    this.#seats = seats
+  /** `maxHold` is the longest that a task waits in memory, in milliseconds, and `maxHeld` how many may, of all keys. */
+  constructor(task: Definition, maxHold: number, maxHeld: number = 5 * MANY_HELD) {
+    this.#maxHeld = maxHeld
     this.room = Math.min(Math.max(task.concurrency, 10), 100)
     this.#task = task
-    this.#patience = patience
+    this.#maxHold = maxHold
     this.#slots = new Slots(task.concurrency)
   }
 
   /** A run with the guards of its key. */
   runFor(id: string, key: string | undefined, clock: Clock.Clock): ResumedRun {
-    return new ResumedRun(this.#task, id, clock, { key, seat: new Seat(this.#slots, key) })
+    return new ResumedRun(this.#task, id, clock, { key, slotGuard: new SlotGuard(this.#slots, key) })
   }
 
   /** The keys that have tasks waiting. */
@@ -106,20 +106,20 @@ export class Holds {
     // Spread out, so that one becomes a circuit's probe before the others ask.
     const askAfter = (millis: number) => {
       run.withdraw()
-      return wait(Effect.sleep(Math.max(millis, GLANCE) + Math.random() * GLANCE))
+      return wait(Effect.sleep(Math.max(millis, RECHECK_INTERVAL) + Math.random() * RECHECK_INTERVAL))
     }
 
     const blockedFor = Effect.suspend(() => circuitOpenFor(run.settings))
     const ask: Effect.Effect<ComeBack | undefined> = Effect.flatMap(blockedFor, (millis) => {
       if ((blocked = millis) > 0) {
-        // Where seats are few, another key could use this one.
-        if (key !== undefined && this.#seats < CROWD && blocked > this.#patience) return comeBack(true)
+        // Where few may wait, another key could use the room.
+        if (key !== undefined && this.#maxHeld < MANY_HELD && blocked > this.#maxHold) return comeBack(true)
         return askAfter(blocked)
       }
-      const slot = run.upcoming ? undefined : run.seat?.reserve()
+      const slot = run.upcoming ? undefined : run.slotGuard?.reserve()
       if (slot && !slot.ready) return waitFor(slot)
       const answer = admit(run.nextAttempt())
-      run.seat?.leave()
+      run.slotGuard?.leave()
       if (!answer) {
         this.#bookings.admitted(key, monotonicMillis(run.clock))
         run.keepPermits()
@@ -130,7 +130,7 @@ export class Holds {
     })
 
     return ask.pipe(
-      Effect.timeoutOrElse({ duration: this.#patience, orElse: () => comeBack(false) }),
+      Effect.timeoutOrElse({ duration: this.#maxHold, orElse: () => comeBack(false) }),
       Effect.onError(() => Effect.sync(() => run.withdraw())),
       Effect.ensuring(Effect.sync(() => isWaiting && this.#count(key, -1))),
       Effect.provideContext(this.#task.context)
@@ -138,7 +138,7 @@ export class Holds {
   }
 
   #hasRoom(key: string | undefined): boolean {
-    return this.#total < this.#seats && this.waiting(key) < (this.#total < CROWD ? this.room : 1)
+    return this.#total < this.#maxHeld && this.waiting(key) < (this.#total < MANY_HELD ? this.room : 1)
   }
 
   #count(key: string | undefined, change: number): void {

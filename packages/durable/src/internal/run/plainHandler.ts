@@ -1,14 +1,8 @@
 /** A plain function as the work of a durable task. */
-import {
-  currentEnclosure,
-  type PlainContext,
-  type PlainHost,
-  plainWork,
-  runEnclosed
-} from "@retrykit/core/internal/index"
-import { AsyncLocalStorage } from "node:async_hooks"
+import { type PlainContext, type PlainHost, plainWork } from "@retrykit/core/internal/index"
+import * as Context from "effect/Context"
 import type { Definition } from "./definition.js"
-import { readDefinition } from "./taskOptions.js"
+import { plainFields, readTask, readTaskName } from "./taskOptions.js"
 
 const awaiting: PlainHost = {
   follow: (returned, onValue, onError) => void Promise.resolve(returned).then(onValue, onError)
@@ -21,22 +15,22 @@ export const plainPerform =
   (payload, id) =>
     plainWork((context) => handle(payload, Object.assign(context, { id })), awaiting)
 
+/** `services` are the queue's. */
 export const plainDefinition = (
   name: unknown,
   handler: unknown,
   policy: unknown,
-  options: unknown
-): Omit<Definition, "context"> => {
-  const definition = readDefinition(name, handler, policy, options)
-  // A submit wakes the worker, and would lend its request's AsyncLocalStorage stores to whichever task came next.
-  const inScope = AsyncLocalStorage.snapshot()
-  const bind = (f: unknown) =>
-    typeof f === "function"
-      ? (...args: Array<unknown>) => inScope(runEnclosed, currentEnclosure(), () => f(...args))
-      : f
+  options: unknown,
+  services: Context.Context<never>
+): Definition => {
+  const named = readTaskName(name)
+  const task = readTask(plainFields, handler, policy, options)
+  const { context = Context.empty(), ...settings } = task.settings
   return {
-    ...definition,
-    settings: Object.fromEntries(Object.entries(definition.settings).map(([key, value]) => [key, bind(value)])),
-    perform: plainPerform(bind(handler) as PlainHandler)
+    ...task,
+    name: named,
+    settings,
+    context: Context.merge(services, context),
+    perform: plainPerform(handler as PlainHandler)
   }
 }

@@ -14,8 +14,8 @@ const MAX_RETRY_AFTER = 864e5
 
 /** Seeding costs more than the rest of a replay, so it waits for the first number that is drawn. */
 const seeded = (seed: string): Random.Random => {
-  let dice: Random.Random | undefined
-  const ready = () => (dice ??= Effect.runSync(Random.withSeed(Random.Random, seed)))
+  let random: Random.Random | undefined
+  const ready = () => (random ??= Effect.runSync(Random.withSeed(Random.Random, seed)))
   return { nextIntUnsafe: () => ready().nextIntUnsafe(), nextDoubleUnsafe: () => ready().nextDoubleUnsafe() }
 }
 

@@ -17,7 +17,7 @@ import type * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { append, type History, newHistory, toEntry } from "./history.js"
 import { resume } from "./replay.js"
-import type { Seat } from "./slots.js"
+import type { SlotGuard } from "./slots.js"
 import type { TaskSettings } from "./taskOptions.js"
 
 /** All that has to be kept of a run between two attempts. It is plain JSON. */
@@ -54,13 +54,13 @@ const aboutTask = ({ name, settings, hookLimit }: TaskSettings, id: string): Set
 /** What a run needs beyond its task's settings if it can be held. */
 export interface Holding {
   readonly key: string | undefined
-  readonly seat: Seat
+  readonly slotGuard: SlotGuard
 }
 
 export class ResumedRun extends Run<Settings> {
   readonly id: string
   readonly key: string | undefined
-  readonly seat: Seat | undefined
+  readonly slotGuard: SlotGuard | undefined
   history: History = newHistory(0)
   /** The shared clock, less `measured()`. */
   #origin = 0
@@ -69,13 +69,13 @@ export class ResumedRun extends Run<Settings> {
     const shared = {
       ...aboutTask(task, id),
       outwaitsOutage: true,
-      ...(holding && { executor: { slot: holding.seat } })
+      ...(holding && { executor: { slot: holding.slotGuard } })
     }
     const settings = holding?.key === undefined ? shared : atTarget(shared, holding.key)
     super(task.schedule, settings, guardsFor(settings), clock)
     this.id = id
     this.key = holding?.key
-    this.seat = holding?.seat
+    this.slotGuard = holding?.slotGuard
   }
 
   /** `now` is by a clock that all workers share, such as the database's: their own may be minutes apart. */
@@ -123,7 +123,7 @@ export class ResumedRun extends Run<Settings> {
   }
 
   override withdraw(): void {
-    this.seat?.leave()
+    this.slotGuard?.leave()
     super.withdraw()
   }
 }

@@ -81,7 +81,7 @@ export class Slots {
  * One run's guard for its slot. The slot is the last permit, so that a throttled task keeps none. But it is first waited
  * for ahead of the others: a throttle whose turns went to tasks that then waited for a slot would learn the wrong limit.
  */
-export class Seat implements Guard {
+export class SlotGuard implements Guard {
   readonly #request: () => Permit
   #ahead: Permit | undefined
 

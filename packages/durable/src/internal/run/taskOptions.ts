@@ -10,11 +10,12 @@ import {
   validator
 } from "@retrykit/core/internal/index"
 import type { Options } from "@retrykit/core/Policy"
+import * as Context from "effect/Context"
 
-export const HOOK_LIMIT = 30_000
+const HOOK_LIMIT = 30_000
 
 /** Work is stored so that it outlasts an outage. These waits add up to between 78 and 157 minutes. */
-export const DEFAULT_POLICY: Options = {
+const DEFAULT_POLICY: Options = {
   backoff: "exponential",
   delay: "1s",
   maxDelay: "10m",
@@ -55,17 +56,33 @@ export const taskFields: Input.Fields<Given> = {
   executor: notHere("use concurrency")
 }
 
-const reads = signature(taskFields)
+export interface PlainGiven extends Given {
+  readonly context: Context.Context<never>
+}
+
+/** An Effect handler has the services of its `define`. A plain one is given them. */
+export const plainFields: Input.Fields<PlainGiven> = {
+  ...taskFields,
+  context: Input.checked("an Effect Context", Context.isContext)
+}
 
 const taskName: Input.Reader<string> = Input.checked(
   "a name of 1 to 100 characters, none of them a control character",
   (value) => typeof value === "string" && /^[^\p{Cc}\p{Cs}]{1,100}$/u.test(value)
 )
 
-export const readDefinition = (name: unknown, handler: unknown, policy: unknown, options: unknown): TaskSettings => {
-  const named = Input.read(taskName, name, "name")
+export const readTaskName = (name: unknown): string => Input.read(taskName, name, "name")
+
+/** `settings` has every option that is not named here, so a caller takes out those that only it knows. */
+export const readTask = <G extends Given>(
+  fields: Input.Fields<G>,
+  handler: unknown,
+  policy: unknown,
+  options: unknown
+): Omit<TaskSettings, "name"> & { readonly settings: Partial<Omit<G, keyof Given>> } => {
+  const reads = signature(fields)
   Input.read(Input.callable, handler, "handler")
   const schedule = reads.policy(policy === undefined ? DEFAULT_POLICY : policy)
   const { concurrency = 10, schema, key, ...settings } = reads.options(options)
-  return { name: named, schedule, settings, concurrency, schema, key, hookLimit: HOOK_LIMIT }
+  return { schedule, settings: settings as never, concurrency, schema, key, hookLimit: HOOK_LIMIT }
 }

@@ -28,7 +28,7 @@ type Access = "create" | "write" | "read"
 
 /** libSQL takes no `mode`, but hands SQLite the decoded path, which may itself be a URI that has one. */
 const withMode = (url: string, mode: "ro" | "rw"): string =>
-  url.replace(/^[^?]*/, (file) => `file:${encodeURIComponent(`${file}?mode=${mode}`)}`)
+  url.replace(/^[^?#]*/, (file) => `file:${encodeURIComponent(`${file}?mode=${mode}`)}`)
 
 const notFound = (url: string, why: string): RetryQueueError =>
   new RetryQueueError({ reason: "not-found", message: `There is no queue at ${withoutSecrets(url)}: ${why}` })
@@ -91,6 +91,12 @@ const isUntrusted = (cause: unknown): boolean =>
     ({ code }) => typeof code === "string" && /CERT|LEAF_SIGNATURE/.test(code) && !/ALERT/.test(code)
   )
 
+const NEEDS_FILES =
+  "Even to read, SQLite makes -wal and -shm files beside the database: run this as its owner, or on a copy"
+
+const adviceOn = (cause: unknown): string | undefined =>
+  isUntrusted(cause) ? UNTRUSTED : explain(cause).includes("readonly database") ? NEEDS_FILES : undefined
+
 /** `target` is a `file:` URL, or what was read from a PostgreSQL one. */
 export const connect = (
   target: string | PostgresTarget,
@@ -100,9 +106,7 @@ export const connect = (
     typeof target === "string" ? [target, sqlite(target, access)] : [target.url, postgres(target)]
   return client.pipe(
     Effect.provideServiceEffect(Reactivity.Reactivity, Reactivity.make),
-    Effect.mapError((cause) =>
-      databaseError(`open ${withoutSecrets(url)}`, isUntrusted(cause) ? UNTRUSTED : undefined)(cause)
-    )
+    Effect.mapError((cause) => databaseError(`open ${withoutSecrets(url)}`, adviceOn(cause))(cause))
   )
 }
 

@@ -2,7 +2,7 @@
 import type { Reason } from "@retrykit/core/internal/index"
 import type { Fragment } from "effect/sql/Statement"
 import type { TaskState } from "../../types.js"
-import { finished } from "../arguments.js"
+import { finished } from "../states.js"
 import type { Tables } from "./format.js"
 import { offeredAt } from "./store.js"
 

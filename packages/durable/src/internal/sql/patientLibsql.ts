@@ -11,13 +11,13 @@ export type Libsql = LibsqlClientConfig.Live["liveClient"]
 
 export const BUSY_TIMEOUT = 25
 
-const PATIENCE = 15_000
+const MAX_BUSY_WAIT = 15_000
 
 const isBusy = (error: unknown): boolean => Input.isObject(error) && String(error.code).startsWith("SQLITE_BUSY")
 
 export const patient = (client: Libsql): Libsql => {
   const whenFree = async <A>(use: () => Promise<A>): Promise<A> => {
-    const deadline = performance.now() + PATIENCE
+    const deadline = performance.now() + MAX_BUSY_WAIT
     for (;;) {
       try {
         return await use()

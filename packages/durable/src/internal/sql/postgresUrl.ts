@@ -146,5 +146,7 @@ export const readPostgresUrl = (text: string): PostgresTarget => {
   // PostgreSQL has no TLS on a socket, and libpq ignores the mode there.
   const isSocket = /^(\/|%2f)/i.test(given.get("host") ?? url.hostname)
   url.searchParams.delete("sslmode")
+  const { PGPASSWORD } = process.env
+  if (PGPASSWORD && !url.password && !given.has("password")) url.searchParams.set("password", PGPASSWORD)
   return { url: url.href, ...readTls(given, isSocket ? "disable" : (mode ?? "prefer")) }
 }

@@ -1,9 +1,11 @@
 /** The statements that read tasks for a user. They change nothing, and take any format as it is. */
 import type { Reason } from "@retrykit/core/internal/index"
 import * as Effect from "effect/Effect"
+import type { SqlClient } from "effect/sql/SqlClient"
 import type { SqlError } from "effect/sql/SqlError"
 import type { Fragment } from "effect/sql/Statement"
 import type { TaskState } from "../../types.js"
+import { states } from "../states.js"
 import type { Query } from "./database.js"
 import { ageLimits, createdAt, type Cursor, type Filter, matching, type Page, pageOf, reasonOf } from "./filter.js"
 import type { Tables } from "./format.js"
@@ -78,13 +80,37 @@ export const countRows = (tables: Tables, filter: Filter): Effect.Effect<number,
     ([row]) => Number(row!.count)
   )
 
-export const counts = ({ sql, read }: Tables): Query<Count> =>
-  read(sql<Count>`SELECT name, state, COUNT(*) AS count FROM retrykit_tasks GROUP BY state, name ORDER BY name`)
-
-export const lateness = ({ sql, now, read }: Tables): Query<Lateness> =>
-  read(
-    sql<Lateness>`SELECT name, ${now} - MIN(due_at) AS age FROM retrykit_tasks WHERE state = 'pending' GROUP BY name`
+/** SQLite counts a range of an index in half the time that it takes to group it. So this steps from name to name. */
+const countsByRange = (sql: SqlClient) => sql<Count>`
+  WITH RECURSIVE ranges (its_state, its_name) AS (
+    SELECT column1, '' FROM (VALUES ${sql.csv(states.map((state) => sql`(${state})`))})
+    UNION ALL
+    SELECT its_state, (SELECT MIN(name) FROM retrykit_tasks WHERE state = its_state AND name > its_name)
+    FROM ranges WHERE its_name IS NOT NULL
   )
+  SELECT its_name AS name, its_state AS state,
+    (SELECT COUNT(*) FROM retrykit_tasks WHERE state = its_state AND name = its_name) AS count
+  FROM ranges WHERE its_name <> '' ORDER BY its_name`
+
+export const counts = ({ sql, read }: Tables): Query<Count> =>
+  read(
+    sql.onDialectOrElse({
+      pg: () =>
+        sql<Count>`SELECT name, state, COUNT(*) AS count FROM retrykit_tasks GROUP BY state, name ORDER BY name`,
+      orElse: () => countsByRange(sql)
+    })
+  )
+
+export const lateness = ({ sql, now, read }: Tables): Query<Lateness> => {
+  const isPending = sql.onDialectOrElse({
+    pg: () => sql`state = 'pending'`,
+    // This has SQLite read the rows in their order on disk. In that of the index, it would load each page many times.
+    orElse: () => sql`rowid IN (SELECT rowid FROM retrykit_tasks WHERE state = 'pending')`
+  })
+  return read(
+    sql<Lateness>`SELECT name, ${now} - MIN(due_at) AS age FROM retrykit_tasks WHERE ${isPending} GROUP BY name`
+  )
+}
 
 export const currentTime = ({ sql, now, read }: Tables): Effect.Effect<number, SqlError> =>
   Effect.map(read(sql<{ time: number }>`SELECT ${now} AS time`), ([row]) => row!.time)

@@ -8,7 +8,7 @@ import type * as Scope from "effect/Scope"
 const LONGEST_TIMED = 60_000
 
 /** Wake-ups this close together share a timer, which bounds their number however many tasks wait. */
-const GRAIN = 10
+const TIMER_RESOLUTION = 10
 
 /** A timer may fire this much early, and the look would then find nothing. */
 const MARGIN = 2
@@ -44,7 +44,7 @@ export const makeWakeUps = (
           if (!watched.has(name) || !isTimed(wait)) return Effect.void
           if (wait === 0) return wake(name)
           const now = monotonicMillis(clock)
-          const time = Math.ceil((now + wait + MARGIN) / GRAIN) * GRAIN
+          const time = Math.ceil((now + wait + MARGIN) / TIMER_RESOLUTION) * TIMER_RESOLUTION
           return setTimer(`${time}`, name, Math.ceil(time - now))
         }),
       atRandom: (name) => setTimer("random", name, Math.random() * pollInterval)

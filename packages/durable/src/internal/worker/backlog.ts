@@ -13,7 +13,7 @@ import type { Waiting } from "../sql/table.js"
 const PARKED_FOR = 600_000
 
 /** Tasks are parked singly until this many have come uncalled. Then there are probably more behind them. */
-const STREAM = 10
+const BULK_THRESHOLD = 10
 
 interface ParkedKey {
   /** Changes whenever something is added. */
@@ -76,12 +76,12 @@ export const makeBacklog = (
   return {
     refill,
     park: Effect.fnUntraced(function* (key, task, claim) {
-      const [stored, hadCompany] = [parked.stored(key), holds.waiting(key) > 0]
+      const [stored, hadWaiters] = [parked.stored(key), holds.waiting(key) > 0]
       if (task.task_key !== stored) yield* parked.label(task.messageId, stored)
       yield* claim.settle(PARKED_FOR)
       const state = stateOf(stored)
       state.added++
-      if (++state.uncalled === STREAM) {
+      if (++state.uncalled === BULK_THRESHOLD) {
         yield* Effect.ensuring(
           parked.park(stored, task.due_at!, PARKED_FOR),
           Effect.sync(() => (state.uncalled = 0))
@@ -89,7 +89,7 @@ export const makeBacklog = (
         stateOf(stored).added++
       }
       // Those that would have recalled it may all have started meanwhile.
-      if (hadCompany && holds.waiting(key) === 0) refill(key)
+      if (hadWaiters && holds.waiting(key) === 0) refill(key)
     }),
     adopt: Effect.map(parked.keys, (keys) => {
       const isBusy = new Set(holds.keys().map(parked.stored))

@@ -6,7 +6,7 @@ import { batched } from "../sql/batch.js"
 import type { Claim } from "../sql/store.js"
 import type { Begun, Ending, Held, Table, Unreported, Waiting } from "../sql/table.js"
 
-const AGAIN = 500
+const RETRY_INTERVAL = 500
 
 export interface BatchedTable {
   /** The task, unless it has succeeded or was cancelled. */
@@ -20,7 +20,7 @@ export interface BatchedTable {
 }
 
 const persistently = <A, E>(query: Effect.Effect<A, E>): Effect.Effect<A> =>
-  query.pipe(Effect.tapCause(Effect.logWarning), Effect.retry(Schedule.spaced(AGAIN)), Effect.orDie)
+  query.pipe(Effect.tapCause(Effect.logWarning), Effect.retry(Schedule.spaced(RETRY_INTERVAL)), Effect.orDie)
 
 const among = <A extends Held>(write: Effect.Effect<ReadonlyArray<A>, unknown>, messageId: string, claim: number) =>
   Effect.map(persistently(write), (rows) => rows.find((row) => row.messageId === messageId && row.claim === claim))
@@ -43,7 +43,7 @@ export const makeBatchedTable = (table: Table): Effect.Effect<BatchedTable, neve
           const task = yield* look(ending.messageId)
           if (task?.state !== "running" || task.claim !== ending.claim) return false
           onLocked()
-          yield* Effect.sleep(AGAIN)
+          yield* Effect.sleep(RETRY_INTERVAL)
         }
         return true
       })

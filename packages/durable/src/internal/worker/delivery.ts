@@ -75,7 +75,7 @@ const toEnding = (run: ResumedRun, { messageId, claim, attempts }: Begun, result
   }
 }
 
-const dieUnplayed = (run: ResumedRun, row: Begun, verdict: GiveUp): Effect.Effect<Result> =>
+const dieWithoutAttempt = (run: ResumedRun, row: Begun, verdict: GiveUp): Effect.Effect<Result> =>
   Effect.sync(() => {
     run.attempts = row.attempts
     run.rememberEnd(verdict)
@@ -85,7 +85,7 @@ const dieUnplayed = (run: ResumedRun, row: Begun, verdict: GiveUp): Effect.Effec
 const refuse = (run: ResumedRun, row: Begun, error: InvalidTaskError, lease: number): Effect.Effect<Result> => {
   const refusedAt = row.refused_at ?? row.now
   const delay = parseIfValid(row.payload) === undefined ? undefined : rolloutWait(row.now - refusedAt, lease)
-  if (delay === undefined) return dieUnplayed(run, row, giveUp("not-retryable", error))
+  if (delay === undefined) return dieWithoutAttempt(run, row, giveUp("not-retryable", error))
   const warning = Effect.logWarning(rolloutWarning(error.message, run.settings.subject))
   return Effect.as(row.refused_at === null ? warning : Effect.void, { ...comeBackSoon, delay, refusedAt })
 }
@@ -103,14 +103,14 @@ export const makeDeliver = (
 
     const perform = (definition: Definition, run: ResumedRun, row: Begun, admitted?: Admitted) =>
       row.crashes >= MAX_CRASHES
-        ? dieUnplayed(run, row, giveUp("exhausted", new TaskCrashedError({ crashes: row.crashes })))
+        ? dieWithoutAttempt(run, row, giveUp("exhausted", new TaskCrashedError({ crashes: row.crashes })))
         : Effect.matchEffect(
             admitted ? Effect.succeed(admitted.payload) : readPayload(definition, row.payload, OUTDATED),
             {
               onSuccess: ({ value }) => play(definition, run, value),
               onFailure: (error) => refuse(run, row, error, lease)
             }
-          ).pipe(Effect.catchCause((cause) => dieUnplayed(run, row, fault(cause))))
+          ).pipe(Effect.catchCause((cause) => dieWithoutAttempt(run, row, fault(cause))))
 
     const attempt = Effect.fnUntraced(function* (delivery: Delivery, row: Begun, admitted?: Admitted) {
       const { definition, claim, stepAside } = delivery

@@ -4,6 +4,7 @@ import * as Effect from "effect/Effect"
 import * as FiberSet from "effect/FiberSet"
 import * as Latch from "effect/Latch"
 import type * as Scope from "effect/Scope"
+import { AsyncResource } from "node:async_hooks"
 import type { Definition } from "../run/definition.js"
 import { makeBacklog } from "./backlog.js"
 import { canBeHeld, Holds } from "../run/holds.js"
@@ -17,10 +18,10 @@ import type { Table } from "../sql/table.js"
 const GRACE = 3000
 
 /** Letting go of a claim ends its renewal at once, so the database's answer is hardly worth waiting for. */
-const LAST_WORD = 100
+const RELEASE_TIMEOUT = 100
 
 /** How long a held task keeps its claim. Then another worker, whose slots and circuits are its own, may try. */
-const PATIENCE = 30_000
+const MAX_HOLD = 30_000
 
 const STOPPING = "The worker is stopping"
 
@@ -48,7 +49,7 @@ export const makeWorker = (
   Effect.gen(function* () {
     const { lease, pollInterval, retention } = settings
     const stopping = Latch.makeUnsafe()
-    const names: Array<Work> = []
+    const names: Array<Work & { readonly begin: () => void }> = []
     const running = new Set<Running>()
     let phase: "idle" | "working" | "draining" | "abandoning" = "idle"
 
@@ -80,7 +81,7 @@ export const makeWorker = (
           const stepAside = () => void Deferred.doneUnsafe(aside, Effect.void)
           const delivery = deliver({ definition, claim, fairness, stepAside }).pipe(
             // The claim is renewed until it is settled, so even a defect or an interruption has to let go of it.
-            Effect.onInterrupt(() => Effect.timeoutOption(claim.settle(0), LAST_WORD)),
+            Effect.onInterrupt(() => Effect.timeoutOption(claim.settle(0), RELEASE_TIMEOUT)),
             Effect.catchCause((cause) => Effect.as(Effect.logWarning(cause), pollInterval)),
             Effect.flatMap(claim.settle),
             logFailure
@@ -92,14 +93,14 @@ export const makeWorker = (
 
     const fairnessOf = ({ definition, parked }: Work): Delivery["fairness"] => {
       if (!canBeHeld(definition)) return undefined
-      const holds = new Holds(definition, PATIENCE)
+      const holds = new Holds(definition, MAX_HOLD)
       return { holds, backlog: makeBacklog(parked, holds, (chore) => void forkLoop(logFailure(chore))) }
     }
 
     const work = (added: Work): void => {
       const [{ definition }, fairness] = [added, fairnessOf(added)]
       for (let slot = 0; slot < definition.concurrency; slot++) forkLoop(Effect.forever(takeOne(definition, fairness)))
-      if (fairness) every(Math.min(lease / 4, PATIENCE), fairness.backlog.adopt)
+      if (fairness) every(Math.min(lease / 4, MAX_HOLD), fairness.backlog.adopt)
     }
 
     const abandonUnwanted = Effect.gen(function* () {
@@ -151,7 +152,7 @@ export const makeWorker = (
       phase = "working"
       idle.closeUnsafe()
       stopping.closeUnsafe()
-      names.forEach(work)
+      for (const name of names) name.begin()
       every(pollInterval, abandonUnwanted)
       every(Math.min(Math.max(retention, 1000), 60_000), deleteOld)
       return ++starts
@@ -167,8 +168,10 @@ export const makeWorker = (
     yield* Effect.addFinalizer(() => stop(0))
     return {
       add: (added) => {
-        names.push(added)
-        if (phase === "working") work(added)
+        // A fiber keeps the AsyncLocalStorage stores that it was started with, and hands them on to its attempts.
+        const begin = AsyncResource.bind(() => work(added))
+        names.push({ ...added, begin })
+        if (phase === "working") begin()
       },
       start,
       stop
