@@ -138,11 +138,11 @@ export class JobTable {
   }
 
   /** Fails a job for good, through pg-boss, which sees to its dead letter queue. */
-  async fail(job: Claim, output: object): Promise<void> {
+  async fail(job: Claim, output: object): Promise<unknown> {
     const failOn = (db: Database) => this.#boss.fail(this.#queue, job, asJsonb(output), { db })
     const database = this.#boss.getDb()
     const transaction = await database.beginTransaction?.()
-    if (!transaction) return void (await failOn(this.#endingForGood(database)))
+    if (!transaction) return failOn(this.#endingForGood(database))
     try {
       await transaction.db.executeSql(
         `UPDATE ${this.#table} SET retry_limit = j.retry_count, source_output = ${WITHOUT_STATE}
@@ -154,7 +154,7 @@ export class JobTable {
       await transaction.rollback()
       throw error
     }
-    await transaction.commit()
+    return transaction.commit()
   }
 
   /**
