@@ -23,7 +23,7 @@ vi.setConfig({ maxConcurrency: 16 })
 onEachDatabase((create) => {
   it("a task that kills its worker every time ends up dead, and the tasks beside it do not", async (test) => {
     const database = await create(test)
-    const { start, calls } = processes(test, database)
+    const { start, calls } = await processes(test, database)
     const queue = await database.open()
     const job = queue.define("job", () => {})
     for (const id of ["poison", "a", "b", "c"]) await job.submit(id, { id })
@@ -45,7 +45,8 @@ onEachDatabase((create) => {
     let attempts = 0
     const job = queue.define("job", () => attempts++, {}, { concurrency: 1, onFailure: (...args) => told.push(args) })
     await job.submit(null, { id: "a" })
-    await once(processes(test, database).start("dieInOnFailure", { lease: "1s" }), "exit")
+    const { start } = await processes(test, database)
+    await once(start("dieInOnFailure", { lease: "1s" }), "exit")
     expect(await job.get("a")).toMatchObject({ state: "dead" })
 
     queue.start()
@@ -74,7 +75,7 @@ onEachDatabase((create) => {
 
   it("an attempt in flight stays with a live worker, and is made again under its number once that dies", async (test) => {
     const database = await create(test)
-    const { start, calls } = processes(test, database)
+    const { start, calls } = await processes(test, database)
     const queue = await database.open({ lease: "1s" })
     const job = queue.define("job", (_: null, { attempt }) => attempt, { maxAttempts: 1 })
     await job.submit(null, { id: "a" })
@@ -98,7 +99,7 @@ onEachDatabase((create) => {
 
   it("a worker that lost its lease can store neither a success nor a failure", async (test) => {
     const database = await create(test)
-    const { start, calls } = processes(test, database)
+    const { start, calls } = await processes(test, database)
     const queue = await database.open({ lease: "1s" })
     const finish = gate()
     let started = 0
@@ -119,7 +120,7 @@ onEachDatabase((create) => {
 
   it("every submit that was acknowledged before a kill -9 is run", async (test) => {
     const database = await create(test)
-    const { start, calls } = processes(test, database)
+    const { start, calls } = await processes(test, database)
     const producer = start("submitForEver")
     await eventually(() => expect(calls().length).toBeGreaterThan(30))
     await kill(producer)
@@ -139,7 +140,7 @@ const survive = async (
   urls: Array<string>,
   midway?: () => Promise<unknown>
 ) => {
-  const { start, calls, callCount } = processes(test, database)
+  const { start, calls, callCount } = await processes(test, database)
   const queue = await database.open()
   const job = queue.define("job", () => {})
   await Promise.all(Array.from({ length: count }, (_, n) => job.submit(n, { id: `${n}` })))

@@ -202,7 +202,7 @@ on(["BullMQ 6", "BullMQ 5", "pg-boss"], (engine) => {
 on(["BullMQ 6", "pg-boss"], (engine) => {
   const workers = async (test: TestContext) => {
     const queue = await open(test, engine)
-    const { start, ...rest } = processes(test, await sqlite(test), "engineWorker.js")
+    const { start, ...rest } = await processes(test, await sqlite(test), "engineWorker.js")
     return { queue, ...rest, start: (worker: object) => start(engine, { name: queue.name, worker }) }
   }
 
