@@ -1,7 +1,7 @@
 import { Throttle } from "@retrykit/adapters"
 import { expect, it } from "vitest"
 import { play, retrykit } from "../src/scenes/play.js"
-import { dialects } from "../src/scenes/quotas.js"
+import { dialects, stating, windowMeter } from "../src/scenes/quotas.js"
 import { healthy, statedScene } from "../src/scenes/scenes.js"
 import { refusing } from "../src/scenes/servers.js"
 
@@ -42,6 +42,59 @@ it.each([
 ])("follows %s", (_, kind, mean) =>
   expectInside(statedScene({ kind, dialect: dialects.delay, requests: 20, period: 1000, mean, calls: 600 }), 1.15)
 )
+
+it.each([
+  ["a window of an hour", { kind: "window", requests: 200, period: 3_600_000 }],
+  ["a bucket that gives a place every three minutes", { kind: "bucket", requests: 20, period: 3_600_000 }],
+  ["a sliding window of a second", { kind: "sliding", requests: 20, period: 1000 }]
+])("follows %s", (_, stated) =>
+  expectInside(statedScene({ kind: "window", dialect: dialects.github, period: 5000, calls: 600, ...stated }))
+)
+
+it("goes at a stated rate from the first answer, with no slow start", async () => {
+  const scene = statedScene({
+    kind: "bucket",
+    dialect: dialects.ietf,
+    requests: 300,
+    period: 2000,
+    mean: 2000,
+    calls: 300
+  })
+  const { requests, refusals } = await play(scene, throttled())
+  expect(refusals).toBe(0)
+  expect(requests.at(-1).at).toBeLessThan(3000)
+})
+
+it("waits for the reset of a window that others have nearly spent", () => {
+  const scene = statedScene({ kind: "window", dialect: dialects.github, requests: 5000, period: 3_600_000, calls: 100 })
+  const requests = windowMeter(5000, 3_600_000)
+  requests.take(0, 4980)
+  const server = (random) => stating(random, { dialect: dialects.github, requests })
+  return expectInside({ ...scene, server, ideal: 3_600_000 })
+})
+
+it("allows for other clients that follow the same quota", async () => {
+  const shared = { kind: "bucket", dialect: dialects.openai, requests: 300, period: 60_000, calls: 1000, clients: 4 }
+  const scene = statedScene(shared)
+  const { done, time, refusals } = await play(scene, throttled())
+  expect(done).toBe(1)
+  expect(time / scene.ideal).toBeLessThanOrEqual(1.1)
+  expect(refusals).toBeLessThanOrEqual(1)
+})
+
+it("fails a call at once if a spent quota outlasts its timeout", async () => {
+  const scene = statedScene({ kind: "window", dialect: dialects.github, requests: 20, period: 3_600_000, calls: 30 })
+  const { done, time, refusals } = await play({ ...scene, limits: { timeout: "10m" } }, throttled())
+  expect([done, refusals]).toEqual([20 / 30, 0])
+  expect(time).toBeLessThan(5000)
+})
+
+it("does not wait for a quota that is most of a day away", async () => {
+  const scene = statedScene({ kind: "window", dialect: dialects.github, requests: 20, period: 86_000_000, calls: 21 })
+  const { done, time } = await play(scene, throttled())
+  expect(done).toBe(20 / 21)
+  expect(time).toBeLessThan(62_000)
+})
 
 it("follows a window that comes under the headers of a bucket", () =>
   expectInside(statedScene({ kind: "window", dialect: dialects.openai, requests: 50, period: 5000, calls: 500 })))

@@ -43,6 +43,25 @@ export const windowMeter = (limit: number, period: number, phase = 0): Meter => 
   }
 }
 
+/** `limit` in any span of `period`. Its reset is when the oldest request leaves that span. */
+export const slidingMeter = (limit: number, period: number): Meter => {
+  let taken: Array<{ readonly until: number; readonly amount: number }> = []
+  const left = (now: number) => {
+    taken = taken.filter(({ until }) => until > now)
+    return taken.reduce((rest, { amount }) => rest - amount, limit)
+  }
+  return {
+    wait: (now, amount) => {
+      let missing = amount - left(now)
+      return missing > 0 ? taken.find((each) => (missing -= each.amount) <= 0)!.until - now : 0
+    },
+    take: (now, amount) => {
+      if (amount > 0) taken.push({ until: now + period, amount })
+      return { limit, period, remaining: left(now), reset: (taken[0]?.until ?? now) - now }
+    }
+  }
+}
+
 type Headers = Record<string, string>
 
 /** How a server writes one quota of a request that arrived at `now` and is answered at `answeredAt`. */

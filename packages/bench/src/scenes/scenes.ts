@@ -1,7 +1,7 @@
 /** The scenes of overload. Unless one says otherwise, it has 2,000 calls of 300 ms ± 50%, with five attempts each. */
 import type { Throttle } from "@retrykit/adapters"
 import type { Scene } from "./play.js"
-import { bucketMeter, type Dialect, dialects, sizeOf, stating, windowMeter } from "./quotas.js"
+import { bucketMeter, type Dialect, dialects, sizeOf, slidingMeter, stating, windowMeter } from "./quotas.js"
 import {
   around,
   bucket,
@@ -110,8 +110,8 @@ export const hard = {
   "one in 30 s": { ...bucketScene(1 / 30, 1, { calls: 60 }), policy: { maxAttempts: 6 } }
 } satisfies Record<string, Limited>
 
-export interface Stated extends Pick<Variation, "calls" | "mean"> {
-  readonly kind: "bucket" | "window"
+export interface Stated extends Pick<Variation, "calls" | "clients" | "mean"> {
+  readonly kind: "bucket" | "window" | "sliding"
   readonly dialect: Dialect
   readonly requests: number
   readonly tokens?: number
@@ -119,8 +119,9 @@ export interface Stated extends Pick<Variation, "calls" | "mean"> {
 }
 
 /** A server that states its quotas. Requests take up to 20 ms to reach it, and so arrive out of order. */
-export const statedScene = ({ kind, dialect, requests, tokens, period, calls = 2000, mean = 300 }: Stated): Limited => {
-  const meter = kind === "bucket" ? bucketMeter : windowMeter
+export const statedScene = (stated: Stated): Limited => {
+  const { kind, dialect, requests, tokens, period, calls = 2000, clients = 1, mean = 300 } = stated
+  const meter = { bucket: bucketMeter, window: windowMeter, sliding: slidingMeter }[kind]
   const spent = Array.from({ length: calls }, (_, call) => sizeOf(call)).reduce((sum, size) => sum + size)
   const periods = Math.max(calls / requests, spent / (tokens ?? Infinity))
   return {
@@ -133,16 +134,19 @@ export const statedScene = ({ kind, dialect, requests, tokens, period, calls = 2
       }),
     network: (random) => 20 * random(),
     calls,
+    clients,
     policy,
     ideal: ((kind === "bucket" ? periods : Math.ceil(periods)) - 1) * period + mean,
-    known: { rate: calls / periods, per: period }
+    known: { rate: calls / periods / clients, per: period }
   }
 }
 
 export const stated = {
   "IETF window": statedScene({ kind: "window", dialect: dialects.ietf, requests: 100, period: 5000 }),
   "GitHub window": statedScene({ kind: "window", dialect: dialects.github, requests: 600, period: 60_000 }),
+  "sliding window": statedScene({ kind: "sliding", dialect: dialects.github, requests: 20, period: 1000 }),
   "stated bucket": statedScene({ kind: "bucket", dialect: dialects.delay, requests: 100, period: 5000 }),
+  "shared bucket": statedScene({ kind: "bucket", dialect: dialects.delay, requests: 100, period: 5000, clients: 4 }),
   "OpenAI tokens": statedScene({
     kind: "bucket",
     dialect: dialects.openai,

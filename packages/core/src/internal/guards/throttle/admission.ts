@@ -3,7 +3,7 @@ import type * as Effect from "effect/Effect"
 import { CongestionController, type Turn } from "./controller/controller.js"
 import { amountOf, type Cost, statedAmount } from "./cost.js"
 import { GivenLimits, type Payment } from "./givenLimits.js"
-import { type Finding, Health, type Witness } from "./health.js"
+import { type Finding, Health, LONG_PAUSE, type Witness } from "./health.js"
 import type { Rules } from "./options.js"
 import type { Outage } from "./outage.js"
 import type { Outcome } from "./outcome.js"
@@ -38,6 +38,7 @@ export class Admission {
   readonly health: Health
   /** Some limit has been met since the latest outage. */
   hasBeenRefused = false
+  readonly #concurrency: number
   readonly #stated: StatedQuota
   readonly #given: GivenLimits | undefined
   readonly #share: Share | undefined
@@ -46,7 +47,8 @@ export class Admission {
     const { limits, concurrency } = rules
     this.controller = new CongestionController(concurrency, limits.length > 0)
     this.health = new Health(rules)
-    this.#stated = new StatedQuota(rules.maxPause)
+    this.#stated = new StatedQuota(rules)
+    this.#concurrency = concurrency
     this.#share = store && new Share(store, path, limits)
     this.#given = limits.length > 0 ? new GivenLimits(limits, this.#share) : undefined
   }
@@ -116,6 +118,7 @@ export class Admission {
     const { failures, wasLimited, hasBreaker } = caller
     const witness = { number, probes, failures, wasLimited, hasBreaker }
     this.#stated.finish(start.claim, outcome.kind !== "limited", outcome.statements, now)
+    if (outcome.statements.length > 0) this.#followQuota(start.claim, outcome, now)
     if (outcome.kind === "abandoned") {
       health.abandoned(witness, now, true)
       return controller.dropped(turn, true)
@@ -130,8 +133,21 @@ export class Admission {
     this.#undo(finding, now)
     if (isIgnored) return controller.dropped(turn, true)
     this.hasBeenRefused = true
-    controller.refused(turn, now, pause, outcome.timedOut)
+    if (outcome.kind === "limited" && this.#stated.explains(outcome.statements)) {
+      controller.dropped(turn, true)
+      controller.pause(now, pause)
+    } else controller.refused(turn, now, pause, outcome.timedOut)
     if (pause > 0) this.#share?.pause(pause)
+  }
+
+  /** A long wait for a quota is a pause, which timeouts and failover heed. And a stated rate needs no slow start. */
+  #followQuota({ isBlind, startedAt }: Claim, { kind }: Outcome, now: number): void {
+    const wait = this.#stated.spentFor(now)
+    if (wait > LONG_PAUSE) this.controller.pause(now, wait)
+    // Only the first answers count, as later ones may have been slowed by our own load.
+    const room = isBlind && kind === "accepted" && !this.hasBeenRefused ? this.#stated.attemptsIn(now - startedAt) : 0
+    const { window } = this.controller
+    if (room < Infinity) window.value = Math.max(window.value, Math.min(room, this.#concurrency))
   }
 
   #undo({ undoes }: Finding, now: number): void {

@@ -38,7 +38,7 @@ export interface Options {
   readonly concurrency?: number | undefined
   /** How many calls may be held before new ones are refused with `QueueFullError`. Default: no limit. */
   readonly maxPending?: number | undefined
-  /** The longest that one hint may pause every caller. Default: 60 s. */
+  /** The longest that one hint or a spent quota may pause every caller. Default: 60 s, and 2 hours for a quota. */
   readonly maxPause?: DurationInput | undefined
   /** How long calls wait for a service that is down, before they fail with `CircuitOpenError`. Default: 5 minutes. */
   readonly maxOutage?: DurationInput | undefined
@@ -64,6 +64,8 @@ export interface Rules extends Omit<RateRule, "name"> {
   readonly concurrency: number
   readonly maxPending: number
   readonly maxPause: number
+  /** The longest that a stated quota may hold every caller. */
+  readonly maxQuotaPause: number
   readonly maxOutage: number
   readonly isOverload?: (errorOrResult: unknown) => unknown
 }
@@ -96,7 +98,7 @@ const limits: Reader<ReadonlyArray<RateRule>> = (value, path, issues) =>
       )
     : mismatch(issues, path, "limits by name, such as { tokens: { rate: 1000 } }", value)
 
-export const ruleFields: Fields<Rules> = {
+export const ruleFields: Fields<Omit<Rules, "maxQuotaPause">> = {
   ...rateFields,
   limits,
   concurrency: count(1),
@@ -120,6 +122,7 @@ export const withDefaults = (given: Partial<Rules>): Rules => {
     concurrency: Infinity,
     maxPending: Infinity,
     maxPause: 60_000,
+    maxQuotaPause: given.maxPause ?? 7_200_000,
     maxOutage: 300_000,
     ...given
   }

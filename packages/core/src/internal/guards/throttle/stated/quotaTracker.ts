@@ -1,116 +1,124 @@
-/** One quota that a server states. It is followed both as a bucket and as a window, as the answers may show late which it is. */
-import type { Reading, Usage } from "./reading.js"
-import type { Statement } from "./statement.js"
-import { TimeWindow } from "./timeWindow.js"
-import { TokenBucket } from "./tokenBucket.js"
-import { TokenPrice } from "./tokenPrice.js"
+/**
+ * One quota that a server states. What the answers prove to be left may go at once, and the rest as fast as it comes back.
+ * For a window that is an even pace, from when the time for all that was spent has passed. This is safe whether the window
+ * is fixed or slides, and needs no answer, so it also serves where the window is shorter than a round trip.
+ */
+import { SLACK } from "../controller/controller.js"
+import { Price } from "./price.js"
+import type { Reading } from "./reading.js"
+import { Refill } from "./refill.js"
 
 /** It is forgotten when it has been spent this many times over with no word of it. */
 const STALE = 4
 
 export class QuotaTracker {
-  readonly statedLimit: number | undefined
-  readonly #bucket = new TokenBucket()
-  readonly #window = new TimeWindow()
-  /** Only a quota of tokens has one. */
-  readonly #price: TokenPrice | undefined
-  #isBucket: boolean
-  #limit = 0
-  #spentUnstated = 0
   /** Of the latest attempt that has been answered. */
-  #latest: readonly [Reading, Usage] | undefined
-  /** A reading whose reset has not come yet. */
-  #earlier: Reading | undefined
-  /** The starts of the latest attempts that found the quota whole. */
-  #foundWhole: Array<number> = []
+  latest: Reading
+  readonly #price = new Price()
+  #refill: Refill
+  /** What is surely left, and what is if the server has counted the attempts in their order. */
+  #left = 0
+  #likelyLeft = 0
+  /** The least that was stated since nothing was in flight. */
+  #lowest = Infinity
+  /** What a bucket held at `#at`, and what a window's pace had still to make up for. */
+  #level = Infinity
+  #debt: number
+  #at: number
+  /** The earliest that a spent window may be reset, and when to ask whether it has been. */
+  #resetFrom = 0
+  #askAt = Infinity
+  /** Kept in a bucket, for a prompt as large as those that it has refused. */
+  #floor = 0
+  #spentUnstated = 0
 
-  constructor({ countsTokens, isBucket, limit }: Statement) {
-    this.statedLimit = limit
-    this.#price = countsTokens ? new TokenPrice() : undefined
-    this.#isBucket = isBucket
+  constructor(first: Reading) {
+    const { limit } = (this.#refill = new Refill(first.limit ?? first.remaining + 1))
+    if (first.countsTokens) this.#price.guess(first, limit)
+    this.latest = first
+    this.#debt = limit - first.remaining + first.spentSince * this.#price.value
+    this.#at = first.startedAt
   }
 
   /** A client that shows only its errors' headers would otherwise keep to an old quota for ever. */
   get isStale(): boolean {
-    return this.#spentUnstated > STALE * this.#limit
+    return this.#spentUnstated > STALE * this.#refill.limit
   }
 
-  readyAt(cost: number, inFlight: number): number {
-    const amount = this.#amount(cost)
-    const needed = amount + this.#reserve(amount, inFlight)
-    return (this.#isBucket ? this.#bucket : this.#window).readyAt(needed)
+  /** How many attempts it has room for in `millis`. A rate that is only inferred counts for one quota at most. */
+  attemptsIn(millis: number, cost: number): number {
+    const { rate, limit } = this.#refill
+    return Math.min(rate * millis, this.latest.period ? Infinity : limit) / this.#amount(cost)
   }
 
-  take(cost: number, now: number): void {
-    for (const model of [this.#bucket, this.#window]) model.take(this.#amount(cost), now)
+  readyAt(cost: number, meanCost: number, inFlight: number): number {
+    const { limit, rate, isBucket } = this.#refill
+    // A price is only a mean, and requests arrive unevenly. Both errors grow with the root of the number in flight.
+    const error = this.latest.countsTokens || this.#price.value > 1 ? 2 : isBucket ? 0.5 : 0
+    const reserve = error * this.#amount(meanCost) * Math.sqrt(inFlight + 2) + (isBucket ? this.#floor : 0)
+    const needed = Math.min(limit, this.#amount(cost) + Math.min(limit / 2, reserve))
+    if (this.#left >= needed) return -Infinity
+    if (isBucket) return this.#at + (needed - this.#level) / rate
+    const paced = Math.max(this.#at + this.#debt / rate, this.#likelyLeft < needed ? this.#resetFrom : -Infinity)
+    return Math.min(paced, this.#askAt)
   }
 
-  refund(cost: number, now: number): void {
-    for (const model of [this.#bucket, this.#window]) model.take(-this.#amount(cost), now)
+  take(cost: number, now: number, isAlone: boolean): void {
+    this.spend(cost, 1, now)
+    this.#askAt = Infinity
+    if (isAlone) this.#lowest = Infinity
+  }
+
+  /** A `sign` of -1 is a refund. */
+  spend(cost: number, sign: 1 | -1, now: number): void {
+    const amount = sign * this.#amount(cost)
+    this.#pass(now)
+    this.#left -= amount
+    this.#likelyLeft -= amount
+    this.#level -= amount
+    this.#debt = Math.min(this.#refill.limit, this.#debt + amount)
   }
 
   /** An attempt has been answered without a word of this quota. */
   missed(cost: number): void {
     this.#spentUnstated += this.#amount(cost)
+    this.#lowest = -Infinity
   }
 
-  read(statement: Statement, usage: Usage, inFlight: number, now: number): void {
-    const { period, remaining, reset, isDate } = statement
-    const limit = (this.#limit = statement.limit ?? Math.max(this.#limit, remaining + 1))
-    const isLatest = usage.index > (this.#latest?.[1].index ?? 0)
-    this.#spentUnstated = 0
-    if (!this.#latest) this.#price?.guess({ limit, remaining }, usage)
-    else if (isLatest) this.#price?.learn({ limit, remaining }, usage, this.#latest, this.#isBucket)
-    const price = this.#price?.value ?? 1
-    const reading: Reading = {
-      limit,
-      period,
-      remaining,
-      reset,
-      // A date is rounded, and so is the `Date` that it is measured from.
-      rounding: reset % 1000 === 0 ? (isDate ? 2000 : 1000) : 0,
-      resetFrom: isDate ? now : usage.startedAt,
-      startedAt: usage.startedAt,
-      now,
-      cost: usage.cost * price,
-      spentSince: usage.spentSince * price,
-      overtaken: usage.overtaken * price
+  read(reading: Reading): void {
+    const { remaining, reset, rounding, startedAt, now, spentSince, wasCharged } = reading
+    if (reading.limit === undefined && remaining >= this.#refill.limit) this.#refill = new Refill(remaining + 1)
+    this.#refill.read(reading, this.#price.value)
+    this.#pass(now)
+    if (reading.index > this.latest.index) this.#price.learn(reading, this.latest, this.#refill)
+    const [{ limit, rate, longest, roundedOff }, price] = [this.#refill, this.#price.value]
+    const likely = remaining - spentSince * price
+    if (!wasCharged && remaining < limit / 2) this.#floor = Math.max(this.#floor, 2 * remaining)
+    if (reading.index >= this.latest.index) {
+      this.latest = reading
+      this.#likelyLeft = likely
+      this.#left = Math.min(this.#left, likely)
+      // A server refuses what its bucket lacks, so it is never in debt, however much we guess to have spent since.
+      this.#level = Math.min(this.#level, Math.max(0, likely + rate * (now - startedAt)))
+      // A reset that is a whole window away may move with every request. The debt covers it, if we spend alone.
+      const isCovered = wasCharged && price === 1 && reset >= longest - rounding / 2
+      this.#resetFrom = isCovered ? -Infinity : (reading.isDate ? now : startedAt) + reset - rounding
+      if (spentSince === 0) this.#askAt = now + reset + roundedOff
     }
-    this.#learnKind(reading)
-    if (reset > 0) this.#window.correct(reading, isLatest, this.#reserve(reading.cost, inFlight))
-    if (!this.#isBucket) this.#checkWindow(reading)
-    if (!isLatest) return
-    this.#bucket.correct(reading)
-    this.#latest = [reading, usage]
+    this.#spentUnstated = 0
+    this.#lowest = Math.min(this.#lowest, remaining)
+    this.#left = Math.max(this.#left, likely - reading.overtaken * price, this.#lowest - reading.inFlight * price)
+    this.#level = Math.max(this.#level, this.#left)
   }
 
   #amount(cost: number): number {
-    return this.#price ? cost * this.#price.value : 1
+    return (this.latest.countsTokens ? cost : 1) * this.#price.value
   }
 
-  /** For tokens that are only a guess, and requests that arrive unevenly. Both errors grow with the root of their number. */
-  #reserve(amount: number, inFlight: number): number {
-    const error = this.#price ? 2 : this.#isBucket ? 0.5 : 0
-    return Math.min(this.#limit / 2, error * amount * Math.sqrt(inFlight + 1))
-  }
-
-  /** As the quota is used up, a bucket's reset moves away, and a window's comes nearer. */
-  #learnKind(reading: Reading): void {
-    const earlier = this.#earlier
-    const { remaining, reset, rounding, startedAt, now } = reading
-    if (!earlier || startedAt >= earlier.startedAt + earlier.reset - earlier.rounding) this.#earlier = reading
-    else if (remaining >= earlier.remaining) return
-    else if (reset > earlier.reset + rounding + (earlier.resetFrom - earlier.startedAt)) this.#isBucket = true
-    else if (reset < earlier.reset - rounding - (now - startedAt)) this.#isBucket = false
-  }
-
-  /** A window cannot be whole three times within its length. A bucket that fills within a second shows no other sign. */
-  #checkWindow({ limit, remaining, startedAt }: Reading): void {
-    if (remaining < limit - 1 || this.statedLimit === undefined) return
-    const { period } = this.#window
-    const starts = (this.#foundWhole = [...this.#foundWhole.slice(-2), startedAt])
-    if (starts.length < 3 || Math.max(...starts) - Math.min(...starts) >= period) return
-    this.#isBucket = true
-    this.#bucket.assume(limit / period)
+  #pass(now: number): void {
+    const { limit, rate } = this.#refill
+    this.#level = Math.min(limit, this.#level + rate * (now - this.#at))
+    this.#debt = Math.max(-rate * SLACK, this.#debt - rate * (now - this.#at))
+    this.#at = now
   }
 }

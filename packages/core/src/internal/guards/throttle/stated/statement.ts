@@ -18,35 +18,31 @@ export interface Statement {
   /** The time in which `limit` may be spent. */
   readonly period: number | undefined
   readonly remaining: number
+  /** A date counts from the answer, and may have passed. A delay may count from as early as the request's arrival. */
   readonly reset: number
-  /** The reset was a date, so it counts from the answer. A delay may count from as early as the request's arrival. */
   readonly isDate: boolean
+  /** By how much `reset` may be too long. A date is rounded, and so is the `Date` that it is measured from. */
+  readonly rounding: number
 }
 
 const positive = (number: number | undefined): number | undefined => (number && number < Infinity ? number : undefined)
 
-const statementOf = (quota: Quota, now: number): Array<Statement> => {
+const statementOf = (quota: Quota, now: number): Statement | [] => {
   const { name } = quota
-  const [limit, remaining, reset] = [
-    positive(amount(quota.limit)),
-    amount(quota.remaining),
-    untilReset(quota.reset, now)
-  ]
-  if (remaining === undefined || remaining > (limit ?? Number.MAX_SAFE_INTEGER)) return []
-  if (reset === undefined || reset > LONGEST_RESET) return []
-  const period = amount(quota.window, 1000)
-  return [
-    {
-      name,
-      countsTokens: name.includes("tokens"),
-      isBucket: /requests|tokens/.test(name),
-      limit,
-      period: period && period <= LONGEST_RESET ? period : undefined,
-      remaining,
-      reset,
-      isDate: untilReset(quota.reset, 0) !== reset
-    }
-  ]
+  const [limit, remaining] = [positive(amount(quota.limit)), amount(quota.remaining)]
+  // Counted from 1970, a date stays a date, and a delay a delay.
+  const stated = untilReset(quota.reset, 0)
+  if (stated === undefined || remaining === undefined || remaining > (limit ?? Number.MAX_SAFE_INTEGER)) return []
+  const isDate = stated > LONGEST_RESET
+  const reset = isDate ? stated - now : stated
+  if (reset > LONGEST_RESET || reset < -LONGEST_RESET) return []
+  const window = amount(quota.window, 1000)
+  const period = window && window <= LONGEST_RESET ? window : undefined
+  const rounding = stated % 1000 > 0 ? 1 : isDate ? 2000 : 1000
+  const [countsTokens, isBucket] = [name.includes("tokens"), /requests|tokens/.test(name)]
+  // A bucket that is whole in no time cannot be half empty.
+  if (isBucket && stated === 0 && remaining < (limit ?? 0) / 2) return []
+  return { name, countsTokens, isBucket, limit, period, remaining, reset, isDate, rounding }
 }
 
 /** Reads an error or a result, which is a response or has one. `now` is the wall clock, for a response with no `Date`. */
