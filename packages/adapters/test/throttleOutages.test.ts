@@ -6,6 +6,7 @@ import { all, idle, now, once, pause, range, refusal, server, soon } from "./sup
 
 useVirtualTime()
 
+const serverError = refusal(0, 500)
 const badGateway = refusal(0, 502)
 const unavailable = refusal(0, 503)
 const reset = new TypeError("fetch failed", { cause: Object.assign(new Error("reset"), { code: "ECONNRESET" }) })
@@ -62,6 +63,7 @@ describe("an outage", () => {
   it.each([
     ["503", unavailable],
     ["502", badGateway],
+    ["500", serverError],
     ["429", refusal()]
   ])("of %s that passes maxOutage fails the held calls with the cause", async (_, error) => {
     const [throttle, request] = [Throttle.make(), server(() => error)]
@@ -92,6 +94,19 @@ describe("an outage", () => {
     await finish(sleep(11_000))
     expect((await batch(3, call)).errors).toHaveLength(2)
     expect((await batch(3, call)).errors).toEqual([])
+  })
+
+  it("of 500s tries each new call once for a twentieth of maxOutage more, four a second at most", async () => {
+    const [throttle, request] = [Throttle.make({ maxOutage: "100s" }), server(() => serverError)]
+    const call = () => callWithRetry(request, soon, { throttle })
+    expect((await batch(20, call)).at).toBeCloseTo(100_000, -3)
+    const before = request.failedAt.length
+    const { errors, at } = await batch(100, call)
+    expect(errors).toEqual(range(100).map(() => expect.any(CircuitOpenError)))
+    expect(at).toBeCloseTo(105_000, -3)
+    expect(request.failedAt.length - before).toBeGreaterThan(15)
+    expect(request.failedAt.length - before).toBeLessThanOrEqual(20)
+    expect(await finish(call())).toEqual({ error: expect.any(CircuitOpenError), at })
   })
 
   it("that nobody has looked at for an hour fails no call before a probe has", async () => {
@@ -143,6 +158,25 @@ describe("it is no outage", () => {
     const { errors, at } = await batch(200, (item) => callWithRetry(() => request(item), soon, { throttle }))
     expect(errors.map(({ status }) => status)).toEqual(range(50).map(() => 500))
     expect(at).toBeLessThan(30_000)
+    expect(throttle.stats().state).toBe("up")
+  })
+
+  it.each([
+    [12, 1],
+    [12, 4],
+    [12, 10],
+    [30, 1],
+    [60, 10],
+    [60, 200]
+  ])("that %i items in a row always fail, though they take up all %i workers", async (bad, workers) => {
+    const isBad = (item: number) => item >= 20 && item < 20 + bad
+    const [throttle, request] = [Throttle.make(), server((_, item) => isBad(item) && serverError)]
+    const [items, lost] = [range(200).values(), [] as Array<number>]
+    await batch(workers, async () => {
+      for (const item of items)
+        await callWithRetry(() => request(item), { maxAttempts: 6 }, { throttle }).catch(() => lost.push(item))
+    })
+    expect(lost.toSorted((a, b) => a - b)).toEqual(range(200).filter(isBad))
     expect(throttle.stats().state).toBe("up")
   })
 

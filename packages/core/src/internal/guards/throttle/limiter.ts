@@ -257,12 +257,14 @@ export class Limiter implements Issuer {
 
   /** Lets go all that may go, and sees that someone will be woken for the next. `present` is the waiter that is asking. */
   #dispatch(now: number, present?: Waiter): void {
-    const givesUpAt = this.admission.health.outage?.givesUpAt ?? Infinity
+    const { outage } = this.admission.health
+    const givesUpAt = outage?.givesUpAt ?? Infinity
     for (let timekeeper; (timekeeper = this.#queue.timekeeper);) {
       const next = this.#next()
       const at = next ? this.#readyAt(next) : Infinity
       if (next && at <= now && this.admission.isBooked(next.cost, now)) this.#letGo(next, now)
       else if (now >= givesUpAt) this.#turnAway(timekeeper, refusalOf(timekeeper, this.admission, now))
+      else if (next && outage?.turnsAway(next.failures)) this.#turnAway(next, refusalOf(next, this.admission, now))
       else return this.#wakeAt(Math.min(at, givesUpAt), now, timekeeper, present)
     }
     this.#timer.clear()

@@ -1,13 +1,19 @@
 /**
  * One outage, from the streak of failures that shows it until the service answers again. It says when the next probe may
  * go, and when calls should stop waiting. It is pure: it is told the time in milliseconds.
+ *
+ * A run of items that always get a 500 looks the same, and the good item that would tell them apart may be waiting for
+ * a worker that one of them has. So an outage of 500s ends with a last look, in which only new calls are tried.
  */
+import { statusOf } from "./outcome.js"
 
 /** The gap before a probe is as long as the outage has lasted, within these bounds. */
 const SHORTEST_GAP = 250
 export const LONGEST_GAP = 10_000
 /** After this long, a probe that is still out no longer keeps back the next, and the latest failure is old news. */
 export const STALE = 60_000
+/** The last look follows `maxOutage`, and lasts for this share of it. */
+const LAST_LOOK = 0.05
 
 export class Outage {
   /** The number of its first attempt. What was started before that says nothing about its end. */
@@ -25,6 +31,7 @@ export class Outage {
   /** When the failures began, but for the time in which nobody looked. */
   since: number
   readonly #maxOutage: number
+  #isLastLook = false
 
   constructor(firstAttempt: number, since: number, maxOutage: number) {
     this.firstAttempt = firstAttempt
@@ -32,19 +39,26 @@ export class Outage {
     this.#maxOutage = maxOutage
   }
 
-  /** No probe is to be put off beyond this, or the calls would be failed with no last look. */
+  /** No probe is to be put off beyond this, or the calls would be failed with no final probe. */
   get latestProbeAt(): number {
     return Math.max(this.probeAt, this.since + this.#maxOutage)
+  }
+
+  /** Whether a call that has failed so often must give up, to make way for a new one. */
+  turnsAway(failures: number): boolean {
+    return this.#isLastLook && failures > 0
   }
 
   /** The service has just been seen to be down. `latency` is how long a success takes. */
   seen(now: number, cause: unknown, latency: number): void {
     const deadline = this.since + this.#maxOutage
-    const next = now + Math.min(Math.max(now - this.since, SHORTEST_GAP), LONGEST_GAP)
+    const end = deadline + (statusOf(cause) === 500 ? LAST_LOOK * this.#maxOutage : 0)
+    this.#isLastLook = now >= deadline && now < end
+    const gap = this.#isLastLook ? SHORTEST_GAP : Math.min(Math.max(now - this.since, SHORTEST_GAP), LONGEST_GAP)
     this.cause = cause
     this.isStale = false
-    this.probeAt = now < deadline ? Math.min(next, deadline) : next
-    this.givesUpAt = now < deadline ? deadline + Math.max(LONGEST_GAP, 2 * latency) : now
+    this.probeAt = now < deadline ? Math.min(now + gap, deadline) : now + gap
+    this.givesUpAt = now < end ? end + Math.max(LONGEST_GAP, 2 * latency) : now
   }
 
   probeStarted(now: number): void {
@@ -60,6 +74,7 @@ export class Outage {
   resumed(now: number, idle: number): void {
     this.since += idle
     this.isStale = true
+    this.#isLastLook = false
     this.givesUpAt = Math.max(this.since + this.#maxOutage, now) + STALE
   }
 }

@@ -43,7 +43,7 @@ const isTimeout = (failure: unknown): boolean =>
     causeChain(failure).some(({ name }) => name === "AttemptTimeoutError" || name === "TimeoutError")
   )
 
-const statusOf = (value: unknown): number =>
+export const statusOf = (value: unknown): number =>
   (isObject(value) && inspect(value, () => responseOf(causeChain(value))?.status)) || 0
 
 /** `overloaded` is the answer of the user's `isOverload`, if there is one. `wallNow` is for hints that are dates. */
