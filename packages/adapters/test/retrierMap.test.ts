@@ -126,11 +126,22 @@ describe.each([
     expect(outcomes.filter(({ status }) => status === "fulfilled")).toHaveLength(300)
   })
 
-  it("past maxOutage, yields what it has read and throws, with the rest of the source unread", async () => {
+  it.each([
+    [502, 100],
+    [500, 150]
+  ])("past maxOutage of %is, yields what it has read and throws, with the rest unread", async (code, most) => {
     const source = counting()
-    const { outcomes, error, at } = await collect(source, () => sleep(100).then(throwing(status(502))))
+    const { outcomes, error, at } = await collect(source, () => sleep(100).then(throwing(status(code))))
     expect([error, outcomes.length, source.isClosed]).toEqual([expect.any(CircuitOpenError), source.read, true])
-    expect([source.read < 100, at < 320_000]).toEqual([true, true])
+    expect([source.read < most, at < 320_000]).toEqual([true, true])
+  })
+
+  it.each([1, 4])("reads on past a run of items that always fail, at a concurrency of %i", async (concurrency) => {
+    const isBad = (n) => n >= 10 && n < 30
+    const fn = (n) => sleep(100).then(() => (isBad(n) ? throwing(status(500))() : n))
+    const { outcomes, error } = await collect(range(60), fn, { concurrency })
+    expect(error).toBeUndefined()
+    expect(outcomes.filter(({ status }) => status === "fulfilled")).toHaveLength(40)
   })
 
   it("takes cost and priority from the item", async () => {

@@ -109,6 +109,13 @@ describe("an outage", () => {
     expect(await finish(call())).toEqual({ error: expect.any(CircuitOpenError), at })
   })
 
+  it("of 500s is probed by retries again after that, where no new call comes", async () => {
+    const [throttle, request] = [Throttle.make({ maxOutage: "100s" }), server(during(0, 101_000, serverError))]
+    await batch(20, () => callWithRetry(request, soon, { throttle }))
+    const late = callWithRetry(request, { maxAttempts: 2, delay: "10s", jitter: "none" }, { throttle })
+    expect(await finish(late)).toMatchObject({ value: "ok" })
+  })
+
   it("that nobody has looked at for an hour fails no call before a probe has", async () => {
     const { call, request } = await givenUp(2 * 3_600_000)
     await finish(sleep(3_600_000))

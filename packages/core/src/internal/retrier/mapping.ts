@@ -174,8 +174,9 @@ export class Mapping<S extends RetrierSettings> {
 
   /** To read on would only turn the rest of the source into failures. */
   #stopIfDown({ reason, error }: GiveUp): void {
-    const { throttle, fallback } = this.dependency.settings
-    if (!throttle?.hasGivenUp() && (reason !== "circuit-open" || fallback)) return
+    const { throttle, breaker, fallback } = this.dependency.settings
+    const isOpen = !!breaker && reason === "circuit-open" && !fallback
+    if (!isOpen && !throttle?.hasGivenUp()) return
     this.stopReading(Cause.fail(error instanceof CircuitOpenError ? error : new CircuitOpenError({ cause: error })))
   }
 

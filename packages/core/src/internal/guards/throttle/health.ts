@@ -75,12 +75,9 @@ export class Health {
   /** While everything fails, a call waits the longer for its next probe the more it has failed, so that none is used up. */
   retryAt(failures: number): number {
     const { outage } = this
-    if (outage?.turnsAway(failures)) return Infinity
     if (failures === 0 || (!outage && this.#refusalsInRow < failures + OTHERS_REFUSED)) return -Infinity
-    return Math.min(
-      this.#lastEnd + Math.min(1000 * 3 ** (failures - 1), LONGEST_GAP),
-      outage?.latestProbeAt ?? Infinity
-    )
+    const wanted = this.#lastEnd + Math.min(1000 * 3 ** (failures - 1), LONGEST_GAP)
+    return outage?.retryAt(wanted) ?? wanted
   }
 
   /** A call has come when there was no other. Time in which nobody asked is no part of an outage. */

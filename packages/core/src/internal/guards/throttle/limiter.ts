@@ -264,7 +264,7 @@ export class Limiter implements Issuer {
       const at = next ? this.#readyAt(next) : Infinity
       if (next && at <= now && this.admission.isBooked(next.cost, now)) this.#letGo(next, now)
       else if (now >= givesUpAt) this.#turnAway(timekeeper, refusalOf(timekeeper, this.admission, now))
-      else if (next && outage?.turnsAway(next.failures)) this.#turnAway(next, refusalOf(next, this.admission, now))
+      else if (next && outage?.turnsAway(next.failures, now)) this.#turnAway(next, refusalOf(next, this.admission, now))
       else return this.#wakeAt(Math.min(at, givesUpAt), now, timekeeper, present)
     }
     this.#timer.clear()

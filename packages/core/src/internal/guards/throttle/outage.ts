@@ -31,7 +31,8 @@ export class Outage {
   /** When the failures began, but for the time in which nobody looked. */
   since: number
   readonly #maxOutage: number
-  #isLastLook = false
+  /** When the last look ends, once it has begun. */
+  #lastLookEndsAt = -Infinity
 
   constructor(firstAttempt: number, since: number, maxOutage: number) {
     this.firstAttempt = firstAttempt
@@ -39,22 +40,24 @@ export class Outage {
     this.#maxOutage = maxOutage
   }
 
-  /** No probe is to be put off beyond this, or the calls would be failed with no final probe. */
-  get latestProbeAt(): number {
-    return Math.max(this.probeAt, this.since + this.#maxOutage)
+  /** When a retry that is `wanted` then may go: in time for a probe at `maxOutage`, but not within the last look. */
+  retryAt(wanted: number): number {
+    const latest = Math.max(this.probeAt, this.since + this.#maxOutage)
+    return Math.max(Math.min(wanted, latest), this.#lastLookEndsAt)
   }
 
   /** Whether a call that has failed so often must give up, to make way for a new one. */
-  turnsAway(failures: number): boolean {
-    return this.#isLastLook && failures > 0
+  turnsAway(failures: number, now: number): boolean {
+    return failures > 0 && now < this.#lastLookEndsAt
   }
 
   /** The service has just been seen to be down. `latency` is how long a success takes. */
   seen(now: number, cause: unknown, latency: number): void {
     const deadline = this.since + this.#maxOutage
     const end = deadline + (statusOf(cause) === 500 ? LAST_LOOK * this.#maxOutage : 0)
-    this.#isLastLook = now >= deadline && now < end
-    const gap = this.#isLastLook ? SHORTEST_GAP : Math.min(Math.max(now - this.since, SHORTEST_GAP), LONGEST_GAP)
+    const isLastLook = now >= deadline && now < end
+    const gap = isLastLook ? SHORTEST_GAP : Math.min(Math.max(now - this.since, SHORTEST_GAP), LONGEST_GAP)
+    this.#lastLookEndsAt = isLastLook ? end : -Infinity
     this.cause = cause
     this.isStale = false
     this.probeAt = now < deadline ? Math.min(now + gap, deadline) : now + gap
@@ -74,7 +77,6 @@ export class Outage {
   resumed(now: number, idle: number): void {
     this.since += idle
     this.isStale = true
-    this.#isLastLook = false
     this.givesUpAt = Math.max(this.since + this.#maxOutage, now) + STALE
   }
 }

@@ -16,10 +16,8 @@ export const timedOut =
 /** Whether the service is down for too long, or paused for longer than the call has. */
 export const refusalOf = (waiter: Waiter, { health, controller }: Admission, now: number): Refusal | undefined => {
   const { outage } = health
-  if (
-    outage &&
-    (now >= outage.givesUpAt || outage.turnsAway(waiter.failures) || (waiter.failsFast && !outage.isStale))
-  ) {
+  const makesWay = outage?.turnsAway(waiter.failures, now) || (waiter.failsFast && !outage?.isStale)
+  if (outage && (now >= outage.givesUpAt || makesWay)) {
     const retryAfter = Duration.millis(Math.max(0, outage.probeAt - now))
     const cause = waiter.run.lastError() ?? outage.cause
     return () => giveUp("circuit-open", new CircuitOpenError({ retryAfter, cause }))
