@@ -1,8 +1,9 @@
 import { callWithFailover, callWithRetry, CircuitOpenError, RetryTimeoutError, Throttle } from "@retrykit/adapters"
 import { createBreaker } from "@retrykit/adapters/breaker"
+import { Duration } from "effect"
 import { describe, expect, it, vi } from "vitest"
 import { asyncHosts, ending, finish, hang, sleep, useVirtualTime } from "./support/hosts.js"
-import { all, idle, now, once, pause, range, refusal, server, soon } from "./support/throttles.js"
+import { about, all, idle, now, once, pause, range, refusal, server, soon } from "./support/throttles.js"
 
 useVirtualTime()
 
@@ -135,6 +136,73 @@ describe("an outage", () => {
     expect(errors.filter((error) => error instanceof CircuitOpenError)).toHaveLength(19)
   })
 
+  it("tells a refused call how long it is until the next probe", async () => {
+    const { call } = await givenUp(Infinity)
+    await finish(sleep(4000))
+    expect(Duration.toMillis((await finish(call())).error.retryAfter)).toBeCloseTo(6000, -3)
+  })
+
+  it("of 500s lets no retry be a probe while only new calls are tried", async () => {
+    const [throttle, request] = [Throttle.make({ maxOutage: "100s" }), server(() => serverError)]
+    await batch(20, () => callWithRetry(request, soon, { throttle }))
+    const task = vi.fn(request)
+    const { error } = await finish(callWithRetry(task, { delay: "1s", jitter: "none" }, { throttle }))
+    expect([error, task.mock.calls.length]).toEqual([expect.any(CircuitOpenError), 1])
+  })
+
+  it("is probed again soon after a probe is aborted", async () => {
+    const [throttle, controller] = [Throttle.make({ concurrency: 1 }), new AbortController()]
+    const request = server(during(0, 5000, badGateway))
+    let hasHung = false
+    const task = () => {
+      if (now() < 5000 || hasHung) return request()
+      hasHung = true
+      setTimeout(() => controller.abort("stop"), 1000)
+      return hang()
+    }
+    const { at: abortedAt } = await batch(20, () => callWithRetry(task, soon, { throttle, signal: controller.signal }))
+    expect(await finish(callWithRetry(request, once, { throttle }))).toEqual({
+      value: "ok",
+      at: about(abortedAt + 550)
+    })
+  })
+
+  it("spaces a call's attempts by 1, 3, 9 and then 10 s, where few calls share the probing", async () => {
+    const [throttle, request] = [Throttle.make(), server(during(0, 60_000, badGateway))]
+    await batch(5, () => callWithRetry(request, once, { throttle }))
+    await finish(callWithRetry(request, { maxAttempts: 6, delay: 0 }, { throttle }))
+    const times = request.failedAt.slice(-6)
+    const gaps = times.slice(1).map((time, index) => time - times[index] - 20)
+    expect(gaps).toEqual([1000, 3000, 9000, 10_000, 10_000].map(about))
+  })
+
+  it("does not count the time in which nobody called", async () => {
+    const [throttle, request] = [Throttle.make({ maxOutage: "100s" }), server(during(0, 3_690_000, badGateway))]
+    await batch(5, () => callWithRetry(request, once, { throttle }))
+    await finish(sleep(3_600_000))
+    expect(throttle.stats().state).toBe("down")
+    expect((await batch(20, () => callWithRetry(request, soon, { throttle }))).errors).toEqual([])
+  })
+
+  it("of 503s leaves no limit behind, where there was none", async () => {
+    const [throttle, request] = [Throttle.make(), server(during(1000, 31_000, unavailable))]
+    const { errors, at } = await batch(1000, () => callWithRetry(request, soon, { throttle }))
+    expect([errors, throttle.stats().rate]).toEqual([[], Infinity])
+    expect(at).toBeLessThan(45_000)
+  })
+
+  it.each([
+    ["a silent 429", refusal()],
+    ["a hint", refusal(2, 503)]
+  ])("ends when a probe gets %s, as the service is there", async (_, error) => {
+    const throttle = Throttle.make({ maxOutage: "1m" })
+    const request = server((at) => (at < 5000 ? badGateway : at < 40_000 && error))
+    const states: Array<string> = []
+    for (const at of [4000, 20_000]) setTimeout(() => states.push(throttle.stats().state), at)
+    const { errors } = await batch(40, () => callWithRetry(request, soon, { throttle }))
+    expect([errors, states]).toEqual([[], ["down", "limited"]])
+  })
+
   it("is left to a breaker, where the calls have one", async () => {
     const options = { throttle: Throttle.make(), breaker: createBreaker({ failures: 30 }) }
     const { errors, at } = await batch(50, () =>
@@ -185,6 +253,15 @@ describe("it is no outage", () => {
     })
     expect(lost.toSorted((a, b) => a - b)).toEqual(range(200).filter(isBad))
     expect(throttle.stats().state).toBe("up")
+  })
+
+  it("that every request gets a silent 429, short of maxOutage", async () => {
+    const [throttle, request] = [Throttle.make({ maxOutage: "1m" }), server(during(100_000, 150_000, refusal()))]
+    const states: Array<string> = []
+    await finish(sleep(100_000))
+    setTimeout(() => states.push(throttle.stats().state), 45_000)
+    const { errors } = await batch(40, () => callWithRetry(request, soon, { throttle }))
+    expect([errors, states]).toEqual([[], ["limited"]])
   })
 
   it("that the server asks for waits, however long it goes on", async () => {
@@ -256,6 +333,14 @@ describe("a long hint", () => {
     const late = await finish(host(task, once, { throttle, timeout: "30s" }))
     expect(late).toEqual({ error: expect.any(RetryTimeoutError), at: 0 })
     expect(task).not.toHaveBeenCalled()
+  })
+
+  it("lets a call wait whose timeout outlasts the pause, however late it comes", async () => {
+    const throttle = Throttle.make()
+    await finish(sleep(100_000))
+    await finish(pause(throttle, 20))
+    const { value } = await finish(callWithRetry(() => "ok", once, { throttle, timeout: "30s" }))
+    expect(value).toBe("ok")
   })
 
   it("fails the held calls too whose timeout it outlasts", async () => {
