@@ -38,7 +38,6 @@ export class Admission {
   readonly health: Health
   /** Some limit has been met since the latest outage. */
   hasBeenRefused = false
-  readonly #concurrency: number
   readonly #stated: StatedQuota
   readonly #given: GivenLimits | undefined
   readonly #share: Share | undefined
@@ -48,7 +47,6 @@ export class Admission {
     this.controller = new CongestionController(concurrency, limits.length > 0)
     this.health = new Health(rules)
     this.#stated = new StatedQuota(rules)
-    this.#concurrency = concurrency
     this.#share = store && new Share(store, path, limits)
     this.#given = limits.length > 0 ? new GivenLimits(limits, this.#share) : undefined
   }
@@ -145,9 +143,9 @@ export class Admission {
     const wait = this.#stated.spentFor(now)
     if (wait > LONG_PAUSE) this.controller.pause(now, wait)
     // Only the first answers count, as later ones may have been slowed by our own load.
-    const room = isBlind && kind === "accepted" && !this.hasBeenRefused ? this.#stated.attemptsIn(now - startedAt) : 0
-    const { window } = this.controller
-    if (room < Infinity) window.value = Math.max(window.value, Math.min(room, this.#concurrency))
+    if (!isBlind || kind !== "accepted" || this.hasBeenRefused) return
+    const room = this.#stated.attemptsIn(now - startedAt)
+    if (room < Infinity) this.controller.widen(room)
   }
 
   #undo({ undoes }: Finding, now: number): void {

@@ -208,6 +208,11 @@ export class CongestionController {
     else setback.brake = this.#nextBrake()
   }
 
+  /** So many attempts are known to fit. */
+  widen(to: number): void {
+    this.window.value = Math.max(this.window.value, Math.min(to, this.#widest))
+  }
+
   pause(now: number, millis: number): void {
     if (now + millis <= this.pausedUntil) return
     this.pausedUntil = now + millis

@@ -30,11 +30,15 @@ export class StatedQuota {
     this.#rules = rules
   }
 
+  get #meanCost(): number {
+    return this.#spent / this.#started
+  }
+
   /** `cost` is the caller's guess at the tokens, in any unit. A quota too far off to wait for counts as a hint. */
   readyAt(cost: number): number {
     let at = -Infinity
     for (const tracker of this.#trackers.values()) {
-      at = Math.max(at, tracker.readyAt(cost, this.#spent / this.#started, this.#inFlight))
+      at = Math.max(at, tracker.readyAt(cost, this.#meanCost, this.#inFlight))
     }
     return at > this.#lastStart + this.#rules.maxQuotaPause ? this.#lastStart + this.#rules.maxPause : at
   }
@@ -53,7 +57,7 @@ export class StatedQuota {
 
   /** How many attempts every quota has room for in `millis`. */
   attemptsIn(millis: number): number {
-    return Math.min(...[...this.#trackers.values()].map((each) => each.attemptsIn(millis, this.#spent / this.#started)))
+    return Math.min(...[...this.#trackers.values()].map((each) => each.attemptsIn(millis, this.#meanCost)))
   }
 
   start(cost: number, now: number): Claim {
@@ -71,8 +75,10 @@ export class StatedQuota {
   finish(claim: Claim, wasCharged: boolean, statements: ReadonlyArray<Statement>, now: number): void {
     this.#inFlight--
     this.#costInFlight -= claim.cost
-    if (!wasCharged) this.#refused++
-    if (!wasCharged) this.#refunded += claim.cost
+    if (!wasCharged) {
+      this.#refused++
+      this.#refunded += claim.cost
+    }
     for (const [name, tracker] of this.#trackers) {
       if (!wasCharged) tracker.spend(claim.cost, -1, now)
       else if (!statements.some((statement) => statement.name === name)) tracker.missed(claim.cost)
