@@ -16,6 +16,8 @@ import {
   inPackage,
   outcome,
   panel,
+  press,
+  setChecked,
   table,
   toggle,
   visit
@@ -169,7 +171,7 @@ visit(
     for (const side of ["A", "B"]) {
       await choose(codePanel(page), `Set-up ${side}`)
       for (const isRetrier of [false, true]) {
-        await toggle(panel(page, `Set-up ${side}`), "retrier").setChecked(isRetrier)
+        await setChecked(toggle(panel(page, `Set-up ${side}`), "retrier"), isRetrier)
         for (const style of Object.values(styles)) {
           const code = await shownCode(page, style)
           assert.deepEqual(
@@ -186,7 +188,7 @@ visit(
     rmSync(folder, { recursive: true })
 
     const code = await shownCode(page, "Promise")
-    await page.getByRole("button", { name: "Copy code" }).click()
+    await press(page.getByRole("button", { name: "Copy code" }))
     await page.getByText("Copied.").waitFor()
     await choose(page, "JSON")
     await field(page, "Policy as JSON").clear()

@@ -1,6 +1,20 @@
-/** The page with a keyboard, and on a phone. */
+/** The page with a keyboard, with a mouse, and on a phone. */
 import assert from "node:assert/strict"
-import { assertAccessible, choose, facts, field, inAddress, json, panel, settled, visit } from "./visit.js"
+import {
+  assertAccessible,
+  choose,
+  facts,
+  field,
+  idle,
+  inAddress,
+  json,
+  markup,
+  panel,
+  radio,
+  settled,
+  toggle,
+  visit
+} from "./visit.js"
 
 visit("the keyboard reaches and works every control", {}, async (page) => {
   await settled(page)
@@ -21,6 +35,47 @@ visit("the keyboard reaches and works every control", {}, async (page) => {
   await inAddress(page, "a.guards", "budget")
   await inAddress(page, "server", "outage")
 })
+
+visit("the mouse works each kind of control", { state: idle }, async (page) => {
+  const click = async (control) => {
+    await settled(page)
+    await control.click()
+  }
+  await click(radio(page, "Effect"))
+  await inAddress(page, "code", "effect")
+  await click(toggle(panel(page, "Set-up A"), "budget"))
+  await inAddress(page, "a.guards", "budget")
+  await click(page.getByText("As a table"))
+  await page.getByRole("table").waitFor()
+  await click(page.getByRole("button", { name: "Copy code" }))
+  await page.getByText("Copied.").waitFor()
+})
+
+const holdSimulationsUntilMouseDown = () => {
+  const pressed = new Promise((resolve) => addEventListener("mousedown", resolve))
+  globalThis.Worker = class extends Worker {
+    postMessage(job) {
+      void pressed.then(() => super.postMessage(job))
+    }
+  }
+}
+
+const beginnings = { "all results": {}, "the delays": idle, "the delays below a banner": { ...idle, server: markup } }
+
+for (const [name, state] of Object.entries(beginnings)) {
+  visit(`on a wide screen a click lands while ${name} arrive`, { state }, async (page) => {
+    await page.addInitScript(holdSimulationsUntilMouseDown)
+    await page.reload()
+    const effect = radio(page, "Effect")
+    await effect.hover()
+    const before = await effect.boundingBox()
+    await page.mouse.down()
+    await settled(page)
+    await page.mouse.up()
+    assert.ok(await effect.isChecked())
+    assert.ok(Math.abs((await effect.boundingBox()).y - before.y) < 1)
+  })
+}
 
 const phone = { viewport: { width: 320, height: 640 }, hasTouch: true }
 

@@ -12,6 +12,7 @@ import {
   markup,
   outcome,
   panel,
+  press,
   problems,
   visit
 } from "./visit.js"
@@ -29,7 +30,7 @@ visit("the form, the JSON and the address hold one state", { state: { a: "" } },
   await choose(page, "JSON")
   assert.deepEqual(JSON.parse(await json(page).inputValue()), { intervals: [250, "1.5s"] })
   await json(page).fill('{ "max_attempts": "4", "delay": " 2 Seconds" }')
-  await page.getByRole("button", { name: "Use this policy in Set-up B too" }).click()
+  await press(page.getByRole("button", { name: "Use this policy in Set-up B too" }))
   await choose(page, "Set-up B")
   await choose(page, "Form")
   await choose(page, "Outage")
@@ -51,13 +52,13 @@ visit(
     const copy = page.getByRole("button", { name: "Use this policy in Set-up B too" })
     await field(page, "retries").pressSequentially("123")
     await choose(page, "Set-up A")
-    await copy.click()
+    await press(copy)
     assert.equal(await gist(), "The default policy")
     await go(page, -1)
     assert.equal(await gist(), "retries 123")
     await go(page, 1)
     assert.equal(await gist(), "The default policy")
-    await page.getByRole("button", { name: "Undo" }).click()
+    await press(page.getByRole("button", { name: "Undo" }))
     assert.equal(await gist(), "retries 123")
     await inAddress(page, "b", '{\n  "retries": 123\n}')
     // The undo, the copy, the choice of set-up, and all the keystrokes as one.
@@ -79,7 +80,7 @@ visit(
     await choose(page, "Effect")
     await inAddress(page, "code", "effect")
     await inAddress(page, "veiw", "json")
-    await banner.getByRole("button").click()
+    await press(banner.getByRole("button"))
     await banner.waitFor({ state: "detached" })
     await inAddress(page, "a.guards", "budget")
     assert.equal(await field(page, "retries").inputValue(), "7")
@@ -128,7 +129,7 @@ visit("a link that is cut short anywhere says so", { state: { a: "{}" } }, async
   await follow(page, whole.slice(0, whole.indexOf("&server")))
   await choose(page, "Effect")
   await page.reload()
-  await banner.getByRole("button").click()
+  await press(banner.getByRole("button"))
   await page.reload()
   assert.deepEqual([await field(page, "maxAttempts").inputValue(), await banner.count()], ["", 0])
   await follow(page, whole)

@@ -12,6 +12,7 @@ import {
   outcome,
   panel,
   problems,
+  setChecked,
   settled,
   site,
   table,
@@ -51,9 +52,9 @@ visit(
     assert.deepEqual(await outcome(page, "B"), plain)
     const withOnly = async (name) => {
       const control = toggle(panel(page, "Set-up B"), name)
-      await control.check()
+      await setChecked(control, true)
       const result = await outcome(page, "B")
-      await control.uncheck()
+      await setChecked(control, false)
       return result
     }
     assert.ok((await withOnly("budget")).requests < plain.requests)

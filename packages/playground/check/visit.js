@@ -61,9 +61,19 @@ export const follow = (page, hash) =>
 export const panel = (page, name) => page.getByRole("region", { name, exact: true })
 export const field = (within, key) => within.getByLabel(key, { exact: true })
 export const json = (page) => field(page, "Policy as JSON")
-export const choose = (within, name) => within.getByRole("radio", { name, exact: true }).first().check()
+export const radio = (within, name) => within.getByRole("radio", { name, exact: true }).first()
 export const toggle = (card, name) => card.getByRole("switch", { name })
 export const problems = (region) => region.getByRole("alert").locator("p").allTextContents()
+
+/** With the keyboard, as a result may arrive at any time and move a control from under the pointer. */
+export const press = (control) => control.press("Space")
+
+export const setChecked = async (control, isChecked) => {
+  if ((await control.isChecked()) !== isChecked) await press(control)
+  assert.equal(await control.isChecked(), isChecked)
+}
+
+export const choose = (within, name) => setChecked(radio(within, name), true)
 
 /** Waits for the simulations in a page or a region. Playwright's own waiting would look only twice a second. */
 export const settled = (within) =>
@@ -83,7 +93,7 @@ export const facts = async (region) => {
 
 export const table = async (region) => {
   await settled(region)
-  if ((await region.locator("details[open]").count()) === 0) await region.getByText("As a table").click()
+  if ((await region.locator("details[open]").count()) === 0) await press(region.getByText("As a table"))
   await region.getByRole("table").waitFor()
   return region
     .locator("tbody tr")
