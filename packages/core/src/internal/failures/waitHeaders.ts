@@ -40,11 +40,20 @@ const epoch = (text: string): number | undefined => {
   return number < 1e9 ? undefined : number < 1e12 ? number * 1000 : number
 }
 
-/** The wait until `text`, which is a date, a duration or seconds. `time` is its reading as a Unix time, if it has one. */
-const waitFor = (text: string, now: number, time: number | undefined): Wait => {
-  const end = time ?? instant(text)
-  return end === undefined ? (amount(text, 1000) ?? span(text)) : Math.max(0, end - now)
+/** A date, which counts from 1970, or else a delay. */
+interface Moment {
+  readonly millis: number
+  readonly isDate: boolean
 }
+
+/** `text` is a date, a duration or seconds. `time` is its reading as a Unix time, if it has one. */
+const moment = (text: string, time: number | undefined): Moment | undefined => {
+  const date = time ?? instant(text)
+  const millis = date ?? amount(text, 1000) ?? span(text)
+  return millis === undefined ? undefined : { millis, isDate: date !== undefined }
+}
+
+const until = (end: Moment | undefined, now: number): Wait => end && Math.max(0, end.millis - (end.isDate ? now : 0))
 
 /** The server's dates are measured on its own clock, which may be minutes from ours. A cache adds `Age`. */
 export const serverTime = (header: Header): number | undefined => {
@@ -64,7 +73,7 @@ const retryAfter = (value: string, now: number): Wait =>
     items(value).map((item) => {
       // The standard says seconds, so only a number that is close to the present is taken for a Unix time.
       const time = epoch(item)
-      return waitFor(item, now, time !== undefined && Math.abs(time - now) < DAY ? time : undefined)
+      return until(moment(item, time !== undefined && Math.abs(time - now) < DAY ? time : undefined), now)
     })
   )
 
@@ -119,14 +128,14 @@ export const allowancesIn = (header: Header): Array<Allowance> => [
   ...inRateLimit(header("ratelimit"))
 ]
 
-/** The milliseconds from `now`, on the server's clock, until a quota's `reset`. */
-export const untilReset = (reset: string, now: number): Wait => waitFor(reset, now, epoch(reset))
+/** When a quota is reset. */
+export const resetIn = (reset: string): Moment | undefined => moment(reset, epoch(reset))
 
 /** Servers send these with every response, so a reset counts only for a limit that is spent. */
 const untilQuota = (header: Header, status: number | undefined, now: number): Wait => {
   const allowances = allowancesIn(header)
   const waits = (test: (remaining: string) => boolean) =>
-    allowances.flatMap(({ remaining, reset }) => (test(remaining) ? (untilReset(reset, now) ?? []) : []))
+    allowances.flatMap(({ remaining, reset }) => (test(remaining) ? (until(resetIn(reset), now) ?? []) : []))
   // A 429 that does not say which limit is spent may be lifted by the first reset.
   const unstated = waits((remaining) => !remaining && status === 429).sort((a, b) => a - b)
   return longest(waits((remaining) => amount(remaining) === 0)) ?? longest(unstated.slice(0, 1))

@@ -2,7 +2,7 @@
 import { causeChain } from "../../../failures/causes.js"
 import { type Quota, quotasIn } from "../../../failures/quotaHeaders.js"
 import { headerReader, responseOf } from "../../../failures/response.js"
-import { amount, serverTime, untilReset } from "../../../failures/waitHeaders.js"
+import { amount, resetIn, serverTime } from "../../../failures/waitHeaders.js"
 import { inspect } from "../../../input/readers.js"
 
 /** A quota that takes longer to come back is not one to wait for. */
@@ -30,10 +30,9 @@ const positive = (number: number | undefined): number | undefined => (number && 
 const statementOf = (quota: Quota, now: number): Statement | [] => {
   const { name } = quota
   const [limit, remaining] = [positive(amount(quota.limit)), amount(quota.remaining)]
-  // Counted from 1970, a date stays a date, and a delay a delay.
-  const stated = untilReset(quota.reset, 0)
-  if (stated === undefined || remaining === undefined || remaining > (limit ?? Number.MAX_SAFE_INTEGER)) return []
-  const isDate = stated > LONGEST_RESET
+  const moment = resetIn(quota.reset)
+  if (!moment || remaining === undefined || remaining > (limit ?? Number.MAX_SAFE_INTEGER)) return []
+  const { millis: stated, isDate } = moment
   const reset = isDate ? stated - now : stated
   if (reset > LONGEST_RESET || reset < -LONGEST_RESET) return []
   const window = amount(quota.window, 1000)
@@ -52,7 +51,9 @@ export const statementsIn = (outcome: unknown, now: number): ReadonlyArray<State
     if (!headers) return undefined
     const header = headerReader(headers)
     const quotas = quotasIn(header)
-    return quotas.flatMap((quota) => statementOf(quota, serverTime(header) ?? now))
+    if (quotas.length === 0) return undefined
+    const sent = serverTime(header) ?? now
+    return quotas.flatMap((quota) => statementOf(quota, sent))
   }) ?? []
 
 /** A hint that is only the reset of an empty bucket is the time to a full refill. The next place comes much sooner. */
