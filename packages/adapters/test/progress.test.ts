@@ -86,6 +86,24 @@ describe.each([...asyncHosts, ["Effect.retry", viaEffectRetry] as const])("reset
   })
 })
 
+describe.each(asyncHosts)("resetAfter with a breaker in %s", (_, host) => {
+  it.each([reconnecting, Policy.make(reconnecting), composed])(
+    "takes a long connection for a success",
+    async (policy) => {
+      const breaker = createBreaker({ failures: 2 })
+      const { connect, waits } = connections([0, 1000, 1000, 0, 1000, 999, 0])
+      const { error } = await finish(host(connect, policy, { breaker }))
+      expect([error._tag, waits.length]).toEqual(["CircuitOpenError", 6])
+    }
+  )
+
+  it("still counts an attempt that timed out", async () => {
+    const breaker = createBreaker({ failures: 2 })
+    const { error, at } = await finish(host(hang, reconnecting, { breaker, attemptTimeout: 2000, timeout: "1m" }))
+    expect([error._tag, at]).toEqual(["CircuitOpenError", 4005])
+  })
+})
+
 describe("resetAfter", () => {
   it("gives a run the waits that Preview shows", () =>
     fc.assert(

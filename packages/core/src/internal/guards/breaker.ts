@@ -7,11 +7,12 @@ import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import type * as Exit from "effect/Exit"
 import type * as CircuitBreaker from "effect/persistence/CircuitBreaker"
-import { CircuitOpenError } from "../../Errors.js"
+import { AttemptTimeoutError, CircuitOpenError } from "../../Errors.js"
 import { isFinal } from "../failures/reading.js"
 import { isObject, type Reader, reader } from "../input/readers.js"
-import { type Failure, type GiveUp, giveUp, type Judgement } from "../round/answer.js"
-import type { Guard, RunState } from "../round/guard.js"
+import { type Failure, type GiveUp, giveUp, isFailure, type Judgement } from "../round/answer.js"
+import type { Attempt, Guard, RunState } from "../round/guard.js"
+import { lastedFor, resetAfterOf } from "../schedule/resetting.js"
 
 /** One circuit of an Effect `CircuitBreaker`, which keeps a circuit for each key. */
 export interface BreakerTarget {
@@ -47,24 +48,29 @@ export const breakerTarget: Reader<BreakerTarget> = reader(
 /** Under failover each target has a circuit of its own, so that a dead one does not shut out the others. */
 export const circuitKey = (key: string, target: string): string => `${key}/${target}`
 
+/** It got part of its work done, or was a connection that lasted for `resetAfter`. One that only hung was not. */
+const hasServed = ({ run, lasted }: Attempt, { progress, input }: Failure): boolean =>
+  progress || (lastedFor(resetAfterOf(run.schedule), lasted) && !(input instanceof AttemptTimeoutError))
+
 /**
  * An error that is not worth retrying, such as a 404, says nothing about the health of the service: `retryOn` says which
  * those are, or else `isFinal`. Nor does a refusal that a throttle deals with, an abort, or a `timeout` that comes before
  * the attempt has run for as long as it was held: that time was lost in our own queue.
  */
 const health = (
-  run: RunState,
+  attempt: Attempt,
   fairFrom: number,
   hasRetryOn: boolean,
   exit: Exit.Exit<Judgement, unknown>
 ): CircuitBreaker.Outcome["_tag"] => {
+  const { run } = attempt
   if (exit._tag === "Failure") {
     return (run.verdict as GiveUp | undefined)?.reason === "timeout" && run.measured() >= fairFrom
       ? "Failure"
       : "Ignored"
   }
   const judgement = exit.value
-  if (judgement._tag === "Done" || (judgement as Failure).progress) return "Success"
+  if (judgement._tag === "Done" || (isFailure(judgement) && hasServed(attempt, judgement))) return "Success"
   if (judgement._tag === "GiveUp" || judgement.final || judgement.rateLimited) return "Ignored"
   return !hasRetryOn && judgement._tag === "Threw" && isFinal(judgement.input) ? "Ignored" : "Failure"
 }
@@ -79,7 +85,8 @@ const refusal = (run: RunState, error: CircuitBreaker.CircuitBreakerError): Give
 
 /** Effect's breaker admits and records in one call, so this is no `admit`. It thereby claims no probe during a hold. */
 export const breakerGuard = ({ circuit, key }: BreakerTarget, hasRetryOn = false): Guard => ({
-  around: (self, { run, heldAt }) => {
+  around: (self, attempt) => {
+    const { run, heldAt } = attempt
     const fairFrom = heldAt === undefined ? 0 : 2 * run.measured() - heldAt
     // The breaker would ignore every interruption, so it is shown the attempt's exit as a value.
     return Effect.uninterruptibleMask((restore) =>
@@ -87,7 +94,7 @@ export const breakerGuard = ({ circuit, key }: BreakerTarget, hasRetryOn = false
         circuit.execute(Effect.exit(restore(self)), {
           key,
           classify: (exit) => ({
-            _tag: exit._tag === "Success" ? health(run, fairFrom, hasRetryOn, exit.value) : "Ignored"
+            _tag: exit._tag === "Success" ? health(attempt, fairFrom, hasRetryOn, exit.value) : "Ignored"
           })
         }),
         {

@@ -3,6 +3,7 @@ import type * as Clock from "effect/Clock"
 import type * as Context from "effect/Context"
 import type * as Effect from "effect/Effect"
 import type { RetryDecision } from "../schedule/decision.js"
+import type { AnySchedule } from "../schedule/policyArgument.js"
 import type { Failure, GiveUp, Judgement, Permit, Verdict } from "./answer.js"
 
 export interface Guard {
@@ -38,6 +39,7 @@ export interface RunSettings {
 export type Enclosure = ReadonlyArray<{ readonly owner: object; readonly value: unknown }>
 
 export interface RunState {
+  readonly schedule: AnySchedule
   readonly settings: RunSettings
   readonly clock: Clock.Clock
   /** The run's services, if its host may admit an attempt outside a fiber that has them. */

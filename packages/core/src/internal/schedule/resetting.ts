@@ -7,8 +7,13 @@ import { fromStep } from "./stepContext.js"
 /** A timer may fire a fraction of a millisecond early, and differences of clock readings are not exact. */
 export const lastedFor = (limit: number, lasted: number): boolean => Math.round(lasted) >= limit
 
-export const resetting = <O, E>(self: Schedule.Schedule<O, unknown, E>, limit: number): typeof self =>
-  fromStep(
+const limits = new WeakMap<object, number>()
+
+/** How long an attempt must last for all of `schedule` to start afresh. */
+export const resetAfterOf = (schedule: object): number => limits.get(schedule) ?? Infinity
+
+export const resetting = <O, E>(self: Schedule.Schedule<O, unknown, E>, limit: number): typeof self => {
+  const schedule = fromStep(
     Effect.sync(() => {
       let current: Step | undefined
       return ({ now, input, context }) => {
@@ -22,3 +27,6 @@ export const resetting = <O, E>(self: Schedule.Schedule<O, unknown, E>, limit: n
       }
     })
   ) as typeof self
+  limits.set(schedule, limit)
+  return schedule
+}
