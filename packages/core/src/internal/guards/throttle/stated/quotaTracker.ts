@@ -10,6 +10,9 @@ import { Refill } from "./refill.js"
 
 /** It is forgotten when it has been spent this many times over with no word of it. */
 const STALE = 4
+/** How far one attempt may be off, in mean attempts: by its price, or in a bucket by the time of its arrival. */
+const PRICE_ERROR = 2
+const ARRIVAL_ERROR = 0.5
 
 export class QuotaTracker {
   /** Of the latest attempt that has been answered. */
@@ -53,14 +56,19 @@ export class QuotaTracker {
 
   readyAt(cost: number, meanCost: number, inFlight: number): number {
     const { limit, rate, isBucket } = this.#refill
-    // A price is only a mean, and requests arrive unevenly. Both errors grow with the root of the number in flight.
-    const error = this.latest.countsTokens || this.#price.value > 1 ? 2 : isBucket ? 0.5 : 0
-    const reserve = error * this.#amount(meanCost) * Math.sqrt(inFlight + 2) + (isBucket ? this.#floor : 0)
-    const needed = Math.min(limit, this.#amount(cost) + Math.min(limit / 2, reserve))
+    const needed = Math.min(limit, this.#amount(cost) + Math.min(limit / 2, this.#reserve(meanCost, inFlight)))
     if (this.#left >= needed) return -Infinity
     if (isBucket) return this.#at + (needed - this.#level) / rate
     const paced = Math.max(this.#at + this.#debt / rate, this.#likelyLeft < needed ? this.#resetFrom : -Infinity)
     return Math.min(paced, this.#askAt)
+  }
+
+  /** A price is only a mean, and requests arrive unevenly. Both errors grow with the root of the number in flight. */
+  #reserve(meanCost: number, inFlight: number): number {
+    const { isBucket } = this.#refill
+    const isPriceGuessed = this.latest.countsTokens || this.#price.value > 1
+    const error = isPriceGuessed ? PRICE_ERROR : isBucket ? ARRIVAL_ERROR : 0
+    return error * this.#amount(meanCost) * Math.sqrt(inFlight + 2) + (isBucket ? this.#floor : 0)
   }
 
   take(cost: number, now: number, isAlone: boolean): void {
@@ -86,28 +94,38 @@ export class QuotaTracker {
   }
 
   read(reading: Reading): void {
-    const { remaining, reset, rounding, startedAt, now, spentSince, wasCharged } = reading
+    const { remaining, now, spentSince, wasCharged } = reading
     if (reading.limit === undefined && remaining >= this.#refill.limit) this.#refill = new Refill(remaining + 1)
     this.#refill.read(reading, this.#price.value)
     this.#pass(now)
     if (reading.index > this.latest.index) this.#price.learn(reading, this.latest, this.#refill)
-    const [{ limit, rate, longest, roundedOff }, price] = [this.#refill, this.#price.value]
-    const likely = remaining - spentSince * price
-    if (!wasCharged && remaining < limit / 2) this.#floor = Math.max(this.#floor, 2 * remaining)
-    if (reading.index >= this.latest.index) {
-      this.latest = reading
-      this.#likelyLeft = likely
-      this.#left = Math.min(this.#left, likely)
-      // A server refuses what its bucket lacks, so it is never in debt, however much we guess to have spent since.
-      this.#level = Math.min(this.#level, Math.max(0, likely + rate * (now - startedAt)))
-      // A reset that is a whole window away may move with every request. The debt covers it, if we spend alone.
-      const isCovered = wasCharged && price === 1 && reset >= longest - rounding / 2
-      this.#resetFrom = isCovered ? -Infinity : (reading.isDate ? now : startedAt) + reset - rounding
-      if (spentSince === 0) this.#askAt = now + reset + roundedOff
-    }
+    if (!wasCharged && remaining < this.#refill.limit / 2) this.#floor = Math.max(this.#floor, 2 * remaining)
     this.#spentUnstated = 0
+    const likely = remaining - spentSince * this.#price.value
+    if (reading.index >= this.latest.index) this.#follow(reading, likely)
+    this.#raise(reading, likely)
+  }
+
+  /** Only the latest attempt's answer can show that less is left than we thought, and when the window ends. */
+  #follow(reading: Reading, likely: number): void {
+    const { reset, rounding, startedAt, now, spentSince, wasCharged } = reading
+    const { rate, longest, roundedOff } = this.#refill
+    this.latest = reading
+    this.#likelyLeft = likely
+    this.#left = Math.min(this.#left, likely)
+    // A server refuses what its bucket lacks, so it is never in debt, however much we guess to have spent since.
+    this.#level = Math.min(this.#level, Math.max(0, likely + rate * (now - startedAt)))
+    // A reset that is a whole window away may move with every request. The debt covers it, if we spend alone.
+    const isCovered = wasCharged && this.#price.value === 1 && reset >= longest - rounding / 2
+    this.#resetFrom = isCovered ? -Infinity : (reading.isDate ? now : startedAt) + reset - rounding
+    if (spentSince === 0) this.#askAt = now + reset + roundedOff
+  }
+
+  /** Any answer can show that more is left, once all that it may not have counted is taken off. */
+  #raise({ remaining, overtaken, inFlight }: Reading, likely: number): void {
+    const price = this.#price.value
     this.#lowest = Math.min(this.#lowest, remaining)
-    this.#left = Math.max(this.#left, likely - reading.overtaken * price, this.#lowest - reading.inFlight * price)
+    this.#left = Math.max(this.#left, likely - overtaken * price, this.#lowest - inFlight * price)
     this.#level = Math.max(this.#level, this.#left)
   }
 

@@ -5,6 +5,15 @@ import type { Reading } from "./reading.js"
 const MARGIN = 0.03
 /** A bucket's answers may disagree on its rate by this factor. */
 const TOLERANCE = 1.25
+/** A refusal lowers the rate by this share, though not below the least that the resets allow. */
+const CUT = 3 * MARGIN
+/** Anthropic rounds tokens to the nearest thousand. */
+const TOKEN_ROUNDING = 1000
+
+type Bounds = readonly [least: number, most: number]
+
+/** The unit in which a reset is stated: a millisecond or a second. */
+const stepOf = ({ rounding }: Reading): number => Math.min(rounding, 1000)
 
 export class Refill {
   /** For each millisecond. */
@@ -30,38 +39,56 @@ export class Refill {
   }
 
   read(reading: Reading, price: number): void {
-    const { limit } = this
-    const { remaining, reset, rounding, period, isDate, startedAt, now } = reading
-    const step = Math.min(rounding, 1000)
+    const { remaining, reset, isDate, startedAt, now } = reading
     const isRefusal = !reading.wasCharged && remaining <= price && !reading.isBlind
     this.#wasRefused ||= isRefusal
-    if (isRefusal && reset <= 0) this.roundedOff = step
-    // A date counts from the answer, so it lacks the round trip if it was set on arrival. One that has passed was.
+    if (isRefusal && reset <= 0) this.roundedOff = stepOf(reading)
+    // A date counts from the answer, so it lacks the round trip if it was set on arrival.
     const span = reset + (isDate ? now - startedAt : this.roundedOff)
+    this.#measureWindow(reading, span)
+    this.#measureBucket(reading, span)
+
+    const [least, most] = this.isBucket ? this.#bucketRates(reading) : this.#windowRates(reading)
+    if (isRefusal) this.#gain *= 1 - CUT
+    if (!this.#wasRefused) this.#gain *= this.#spare(reading, price)
+    this.#gain = Math.max(1, Math.min(this.#gain, most / least))
+    this.rate = least * this.#gain
+  }
+
+  #measureWindow(reading: Reading, span: number): void {
+    const { reset, isDate } = reading
+    const step = stepOf(reading)
+    // A date that has passed was set on arrival.
     this.#countsOnArrival ||= reset < -step
     this.longest = Math.max(this.longest, step, this.#countsOnArrival || !isDate ? span - (span % step) : reset)
     this.#shortest = Math.min(this.#shortest, span)
+  }
 
-    // A bucket's reset is in proportion to what is missing. That shows only in resets that differ.
-    const missing = limit - remaining
+  /** A bucket's reset is in proportion to what is missing. That shows only in resets that differ. */
+  #measureBucket(reading: Reading, span: number): void {
+    const { remaining, reset, rounding } = reading
+    const missing = this.limit - remaining
     if (missing > 0) {
-      // Anthropic rounds tokens to the nearest thousand.
-      const error = reading.countsTokens && remaining % 1000 === 0 ? 500 : 0
-      this.#slowest = Math.max(this.#slowest, Math.max(missing - 1 - error, missing / 4) / Math.max(1, span + step))
+      const error = reading.countsTokens && remaining % TOKEN_ROUNDING === 0 ? TOKEN_ROUNDING / 2 : 0
+      const surelyMissing = Math.max(missing - 1 - error, missing / 4)
+      this.#slowest = Math.max(this.#slowest, surelyMissing / Math.max(1, span + stepOf(reading)))
       this.#fastest = Math.min(this.#fastest, (missing + error) / Math.max(0, reset - rounding))
     }
     const hasVaried = this.longest - rounding > 2 * this.#shortest
     this.isBucket = (reading.isBucket || hasVaried) && this.#slowest > 0 && this.#slowest <= TOLERANCE * this.#fastest
+  }
 
+  #bucketRates({ period = Infinity }: Reading): Bounds {
+    return [Math.max(this.#slowest, this.limit / period), this.#fastest]
+  }
+
+  #windowRates(reading: Reading): Bounds {
+    const { period, rounding, isDate } = reading
+    const step = stepOf(reading)
     // Two rounded dates make a window look a second longer, unless it ends on the second. Only a refusal tells.
     const length = Math.max(step, this.longest - (isDate && !this.#wasRefused ? step : 0))
-    const pace = (millis: number) => ((1 - MARGIN) * limit) / Math.max(0, period ?? millis)
-    const least = this.isBucket ? Math.max(this.#slowest, limit / (period ?? Infinity)) : pace(length)
-    const most = this.isBucket ? this.#fastest : pace(this.longest - rounding)
-    if (isRefusal) this.#gain *= 1 - 3 * MARGIN
-    if (!this.#wasRefused) this.#gain *= this.#spare(reading, price)
-    this.#gain = Math.max(1, Math.min(this.#gain, most / least))
-    this.rate = least * this.#gain
+    const pace = (millis: number) => ((1 - MARGIN) * this.limit) / Math.max(0, period ?? millis)
+    return [pace(length), pace(this.longest - rounding)]
   }
 
   /** Rounded resets only bound the rate. Until a refusal, it rises the more, the more it leaves unused for a whole window. */
