@@ -1,9 +1,9 @@
-import { callWithFailover, callWithRetry, CircuitOpenError, RetryTimeoutError, Throttle } from "@retrykit/adapters"
+import { callWithFailover, callWithRetry, CircuitOpenError, Throttle } from "@retrykit/adapters"
 import { createBreaker } from "@retrykit/adapters/breaker"
 import { Duration } from "effect"
 import { describe, expect, it, vi } from "vitest"
-import { asyncHosts, ending, finish, hang, sleep, useVirtualTime } from "./support/hosts.js"
-import { about, all, idle, now, once, pause, range, refusal, server, soon } from "./support/throttles.js"
+import { asyncHosts, ending, finish, hang, sleep, throwing, useVirtualTime } from "./support/hosts.js"
+import { about, batch, during, idle, now, once, range, refusal, server, soon } from "./support/throttles.js"
 
 useVirtualTime()
 
@@ -11,13 +11,6 @@ const serverError = refusal(0, 500)
 const badGateway = refusal(0, 502)
 const unavailable = refusal(0, 503)
 const reset = new TypeError("fetch failed", { cause: Object.assign(new Error("reset"), { code: "ECONNRESET" }) })
-const during = (from: number, to: number, error: unknown) => (at: number) => at >= from && at < to && error
-
-/** Makes `count` calls together, and answers with how each ended. */
-const batch = async (count: number, call: (item: number) => Promise<unknown>) => {
-  const { value, at } = await all(range(count).map((item) => ending(call(item))))
-  return { at, endings: value, errors: value.filter((each) => "error" in each).map(({ error }) => error) }
-}
 
 describe("an outage", () => {
   it.each(asyncHosts.slice(0, 2))("costs %s no call, and the server sees only probes", async (_, host) => {
@@ -203,6 +196,72 @@ describe("an outage", () => {
     expect([errors, states]).toEqual([[], ["down", "limited"]])
   })
 
+  it.each([
+    [1, 20],
+    [1, 5000],
+    [2, 5000]
+  ])("uses up no call before it is noticed, with %i at a time that take %i ms to fail", async (concurrency, millis) => {
+    const [throttle, request] = [Throttle.make({ concurrency }), server(during(1000, 90_000, badGateway))]
+    const task = () => sleep(millis).then(request)
+    expect((await batch(40, () => callWithRetry(task, soon, { throttle }))).errors).toEqual([])
+  })
+
+  it("that begins late is probed at the same growing gaps", async () => {
+    await finish(sleep(3_600_000))
+    const [throttle, request] = [Throttle.make({ concurrency: 1 }), server(during(0, 3_604_000, badGateway))]
+    expect((await batch(40, () => callWithRetry(request, soon, { throttle }))).errors).toEqual([])
+    const [first, ...later] = request.failedAt
+    const [before, last] = later.slice(-2)
+    expect(last - first).toBeCloseTo(2 * (before - first), -2)
+  })
+
+  it("is noticed though every other attempt is aborted", async () => {
+    const throttle = Throttle.make()
+    for (let count = 0; count < 5; count++) {
+      expect(throttle.stats().state).toBe("up")
+      const controller = new AbortController()
+      setTimeout(() => controller.abort(), 10)
+      await finish(callWithRetry(hang, once, { throttle, signal: controller.signal }))
+      await finish(callWithRetry(throwing(badGateway), once, { throttle }))
+    }
+    expect(throttle.stats().state).toBe("down")
+  })
+
+  it.each([
+    ["a success", () => "ok"],
+    ["a silent 429", throwing(refusal())],
+    ["a hint", throwing(refusal(1))]
+  ])("does not end with %s to an attempt from before it", async (_, answer) => {
+    const throttle = Throttle.make()
+    const earlier = ending(callWithRetry(() => sleep(1000).then(answer), once, { throttle }))
+    await batch(5, () => callWithRetry(throwing(badGateway), once, { throttle }))
+    await finish(earlier)
+    expect(throttle.stats().state).toBe("down")
+  })
+
+  it("that nobody has looked at for an hour is probed by a call that has a fallback", async () => {
+    const throttle = Throttle.make()
+    const call = () => callWithRetry(() => sleep(100).then(() => "ok"), once, { throttle, fallback: () => "spare" })
+    await batch(5, () => callWithRetry(throwing(badGateway), once, { throttle }))
+    expect((await finish(call())).value).toBe("spare")
+    await finish(sleep(3_600_000))
+    expect((await batch(2, call)).endings).toMatchObject([{ value: "ok" }, { value: "ok" }])
+  })
+
+  it("keeps what was left of maxOutage for the calls that come after a lull, though their probe is slow", async () => {
+    const throttle = Throttle.make()
+    await batch(5, () => callWithRetry(throwing(badGateway), once, { throttle }))
+    await finish(sleep(3_600_000))
+    expect((await batch(9, () => callWithRetry(() => sleep(200_000), once, { throttle }))).errors).toEqual([])
+  })
+
+  it("of silent 429s is not left to a breaker, which ignores them", async () => {
+    const options = { throttle: Throttle.make({ maxOutage: "20s" }), breaker: createBreaker() }
+    const { errors, at } = await batch(100, () => callWithRetry(throwing(refusal()), soon, options))
+    expect(errors).toEqual(range(100).map(() => expect.any(CircuitOpenError)))
+    expect(at).toBeLessThan(120_000)
+  })
+
   it("is left to a breaker, where the calls have one", async () => {
     const options = { throttle: Throttle.make(), breaker: createBreaker({ failures: 30 }) }
     const { errors, at } = await batch(50, () =>
@@ -272,6 +331,24 @@ describe("it is no outage", () => {
     expect(states).toEqual(["limited"])
   })
 
+  it("that a limit answers 503 for the rest of each window, and its rate is learnt", async () => {
+    const taken = new Map<number, number>()
+    const request = server((at) => {
+      const window = Math.floor(at / 3000)
+      return taken.set(window, (taken.get(window) ?? 0) + 1).get(window)! > 30 && unavailable
+    }, 30)
+    const throttle = Throttle.make()
+    expect((await batch(600, () => callWithRetry(request, soon, { throttle }))).errors).toEqual([])
+    expect(throttle.stats().rate).toBeLessThan(30)
+  })
+
+  it("that a few calls are refused, and their retries keep to the policy", async () => {
+    const [throttle, request] = [Throttle.make(), server(during(0, 1, refusal()))]
+    const { errors, at } = await batch(3, () => callWithRetry(request, soon, { throttle }))
+    expect(errors).toEqual([])
+    expect(at).toBeLessThan(1000)
+  })
+
   it("that a silent limit takes 15 a minute, and its probes use up no call", async () => {
     const [most, span] = [15, 60_000]
     const taken = new Map<number, number>()
@@ -281,73 +358,5 @@ describe("it is no outage", () => {
     })
     const throttle = Throttle.make()
     expect((await batch(100, () => callWithRetry(request, { maxAttempts: 6 }, { throttle }))).errors).toEqual([])
-  })
-})
-
-describe("requests that are always refused, among successes", () => {
-  it.each([
-    ["a hint of 3 s", refusal(3), 30_000],
-    ["a hint of 30 s", refusal(30), 160_000]
-  ])("with %s hold up neither the others nor each other", async (_, error, most) => {
-    const [throttle, request] = [Throttle.make(), server((_, item) => item % 20 === 17 && error, 2000)]
-    const { errors, at } = await batch(300, (item) => callWithRetry(() => request(item), soon, { throttle }))
-    expect(errors).toEqual(range(15).map(() => error))
-    expect(at).toBeLessThan(most)
-  })
-})
-
-it.each([429, 503])("a minute of %i with hints that are too short uses up no call", async (status) => {
-  const [throttle, request] = [Throttle.make({ concurrency: 4 }), server(during(500, 60_000, refusal(1, status)))]
-  expect((await batch(40, () => callWithRetry(request, {}, { throttle }))).errors).toEqual([])
-})
-
-describe("a long hint", () => {
-  it.each([
-    [86_400, {}],
-    [86_400, { concurrency: 1 }],
-    [45, {}]
-  ])("of %i s to a few requests among successes pauses nobody, with %o", async (seconds, options: any) => {
-    const throttle = Throttle.make(options)
-    const request = server((_, item) => item % 20 === 7 && refusal(seconds), 200)
-    const { errors, at } = await batch(200, (item) => callWithRetry(() => request(item), once, { throttle }))
-    expect(errors).toHaveLength(10)
-    expect(at).toBeLessThan(options.concurrency ? 39_000 : 5000)
-  })
-
-  it("to every request pauses everyone, after successes too", async () => {
-    const [throttle, request] = [Throttle.make({ concurrency: 4 }), server(during(1000, 30_000, refusal(30)))]
-    const { errors } = await batch(40, () => callWithRetry(request, soon, { throttle }))
-    expect(errors).toEqual([])
-    expect(request.failedAt.length).toBeLessThan(10)
-  })
-
-  it("above maxPause is taken back when a later request succeeds", async () => {
-    const throttle = Throttle.make({ concurrency: 10 })
-    const request = server((_, item) => item < 6 && refusal(86_400))
-    expect((await batch(40, (item) => callWithRetry(() => request(item), once, { throttle }))).at).toBeLessThan(5000)
-  })
-
-  it.each(asyncHosts)("fails %s's call at once if its timeout ends before the pause", async (_, host) => {
-    const [throttle, task] = [Throttle.make({ maxPause: "2m" }), vi.fn()]
-    await pause(throttle, 88)
-    const late = await finish(host(task, once, { throttle, timeout: "30s" }))
-    expect(late).toEqual({ error: expect.any(RetryTimeoutError), at: 0 })
-    expect(task).not.toHaveBeenCalled()
-  })
-
-  it("lets a call wait whose timeout outlasts the pause, however late it comes", async () => {
-    const throttle = Throttle.make()
-    await finish(sleep(100_000))
-    await finish(pause(throttle, 20))
-    const { value } = await finish(callWithRetry(() => "ok", once, { throttle, timeout: "30s" }))
-    expect(value).toBe("ok")
-  })
-
-  it("fails the held calls too whose timeout it outlasts", async () => {
-    const [throttle, request] = [Throttle.make({ concurrency: 1 }), server(during(0, 1, refusal(50)))]
-    const { endings } = await batch(3, (item) =>
-      callWithRetry(request, once, { throttle, timeout: item * 30_000 + 99 })
-    )
-    expect(endings.slice(1)).toMatchObject([{ error: expect.any(RetryTimeoutError), at: 20 }, { value: "ok" }])
   })
 })

@@ -47,3 +47,11 @@ export const server = (failure: (at: number, item?: any) => unknown, latency = 3
   request.failedAt = [] as Array<number>
   return request
 }
+
+export const during = (from: number, to: number, error: unknown) => (at: number) => at >= from && at < to && error
+
+/** Makes `count` calls together, and answers with how each ended. */
+export const batch = async (count: number, call: (item: number) => Promise<unknown>) => {
+  const { value, at } = await all(range(count).map((item) => ending(call(item))))
+  return { at, endings: value, errors: value.filter((each) => "error" in each).map(({ error }) => error) }
+}

@@ -54,6 +54,8 @@ export class Health {
   readonly #streaks = new Streaks()
   /** The first failure since the latest success or hint. */
   #failingSince: number | undefined
+  /** A retry has failed too since then. */
+  #isFailingAgain = false
   #lastEnd = 0
   #refusalsInRow = 0
   #lastOutageEnd = -Infinity
@@ -66,6 +68,11 @@ export class Health {
 
   constructor(rules: Rules) {
     this.#rules = rules
+  }
+
+  /** A retry keeps its place ahead of new calls if it has failed no more often than this. */
+  get mostFailuresAhead(): number {
+    return this.outage || this.#isFailingAgain ? 0 : this.successesInRow
   }
 
   begin(): number {
@@ -98,6 +105,7 @@ export class Health {
     }
     const finding = this.#recover(now)
     this.#failingSince = undefined
+    this.#isFailingAgain = false
     this.#hasSucceededSincePause = true
     this.#successesSinceOutage++
     this.successesInRow++
@@ -134,6 +142,7 @@ export class Health {
       this.successesInRow = 0
       this.#refusalsInRow++
     }
+    this.#isFailingAgain ||= witness.failures > 0 && this.#failingSince !== undefined
     const since = (this.#failingSince ??= now)
     // Silent refusals are how a window that is spent looks, until they have gone on for as long as an outage may.
     const showsOutage = kind !== "limited" || now - (this.outage?.since ?? since) >= this.#rules.maxOutage

@@ -214,8 +214,7 @@ export class Limiter implements Issuer {
   }
 
   #next(): Waiter | undefined {
-    const { outage, successesInRow } = this.admission.health
-    return this.#queue.next(outage ? 0 : successesInRow, this.#slots.isOneFree)
+    return this.#queue.next(this.admission.health.mostFailuresAhead, this.#slots.isOneFree)
   }
 
   #start(waiter: Waiter, now: number): void {

@@ -42,12 +42,12 @@ export class WaitQueue {
   }
 
   /**
-   * The one to go next. While attempts are being refused, the same few retries must not be every probe of the limit. So
-   * a call that has failed n times goes only after n `successesInRow`, or when no other has failed less.
+   * The one to go next. While attempts are failing, the same few retries must not be every probe. So a call that has
+   * failed more than `mostFailuresAhead` times goes only when no other has failed less.
    */
-  next(successesInRow: number, isSlotFree: boolean): Waiter | undefined {
+  next(mostFailuresAhead: number, isSlotFree: boolean): Waiter | undefined {
     let best: Waiter | undefined
-    for (let failures = 0; failures <= MOST_FAILURES && (!best || failures <= successesInRow); failures++) {
+    for (let failures = 0; failures <= MOST_FAILURES && (!best || failures <= mostFailuresAhead); failures++) {
       const withSlot = this.#withSlot[failures]?.first
       const withoutSlot = isSlotFree ? this.#withoutSlot[failures]?.first : undefined
       if (withSlot && (!best || isBefore(withSlot, best))) best = withSlot
