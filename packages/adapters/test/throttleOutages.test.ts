@@ -77,7 +77,7 @@ describe("an outage", () => {
   const givenUp = async (until: number) => {
     const [throttle, request] = [Throttle.make({ maxOutage: "20s" }), server(during(0, until, badGateway))]
     const call = () => callWithRetry(request, soon, { throttle })
-    return { call, request, at: (await batch(20, call)).at }
+    return { call, request, throttle, at: (await batch(20, call)).at }
   }
 
   it("past maxOutage refuses new calls at once, until a probe succeeds", async () => {
@@ -253,6 +253,67 @@ describe("an outage", () => {
     await batch(5, () => callWithRetry(throwing(badGateway), once, { throttle }))
     await finish(sleep(3_600_000))
     expect((await batch(9, () => callWithRetry(() => sleep(200_000), once, { throttle }))).errors).toEqual([])
+  })
+
+  it("that nobody has looked at for an hour keeps calls with a fallback for one probe only", async () => {
+    const [throttle, request] = [Throttle.make(), server(() => badGateway)]
+    await batch(5, () => callWithRetry(request, once, { throttle }))
+    await finish(sleep(3_600_000))
+    const start = now()
+    const { errors, at } = await batch(20, () => callWithRetry(request, once, { throttle, fallback: () => "spare" }))
+    expect([errors, at - start]).toEqual([[], about(20)])
+  })
+
+  it("keeps no call with a fallback while calls keep coming and the probes hang", async () => {
+    const [throttle, controller] = [Throttle.make(), new AbortController()]
+    const options = { throttle, signal: controller.signal, fallback: () => "spare" }
+    await batch(5, () => callWithRetry(throwing(badGateway), once, { throttle }))
+    for (const _ of range(40)) {
+      void ending(callWithRetry(hang, once, options))
+      await vi.advanceTimersByTimeAsync(7000)
+      expect(throttle.stats().held).toBe(0)
+    }
+    controller.abort()
+  })
+
+  it.each([1, 5])("does not count a lull after %i failures, though a long call is in flight", async (failures) => {
+    const [throttle, request] = [Throttle.make(), server((at) => (at < 1000 || at % 400_000 < 3000) && badGateway)]
+    const scene = async () => {
+      void callWithRetry(() => sleep(500_000), once, { throttle })
+      await Promise.allSettled(range(failures).map(() => callWithRetry(request, once, { throttle })))
+      await sleep(400_000)
+      return Promise.all(range(50).map(() => callWithRetry(request, soon, { throttle })))
+    }
+    expect(await finish(scene())).toMatchObject({ value: range(50).map(() => "ok") })
+  })
+
+  it("does not count the wait for a quota that its failures have spent", async () => {
+    const [throttle, period, used] = [Throttle.make(), 1_800_000, [0, 0]]
+    const request = async () => {
+      const window = Math.floor(now() / period)
+      const count = ++used[window]
+      const headers = {
+        "x-ratelimit-limit": "60",
+        "x-ratelimit-remaining": `${Math.max(0, 60 - count)}`,
+        "x-ratelimit-reset": `${Math.ceil((period - (now() % period)) / 1000)}`
+      }
+      await sleep(100)
+      const isDown = window === 0 ? count > 54 : count < 4
+      return new Response(null, { status: count > 60 ? 429 : isDown ? 502 : 200, headers })
+    }
+    const { endings } = await batch(100, () => callWithRetry(request, { ...soon, maxRetryAfter: "1h" }, { throttle }))
+    expect(endings.map(({ value }) => value?.status)).toEqual(range(100).map(() => 200))
+  })
+
+  it("past maxOutage leaves each probe to a new call for a second, before a retry may take it", async () => {
+    const { throttle, request } = await givenUp(Infinity)
+    const attemptsWith = async (delay: number) => {
+      await finish(sleep(10_000))
+      const task = vi.fn(request)
+      await finish(callWithRetry(task, { maxAttempts: 2, delay }, { throttle }))
+      return task.mock.calls.length
+    }
+    expect([await attemptsWith(10_900), await attemptsWith(11_100)]).toEqual([1, 2])
   })
 
   it("of silent 429s is not left to a breaker, which ignores them", async () => {

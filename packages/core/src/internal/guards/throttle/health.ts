@@ -57,6 +57,7 @@ export class Health {
   /** A retry has failed too since then. */
   #isFailingAgain = false
   #lastEnd = 0
+  #lastAsked = 0
   #refusalsInRow = 0
   #lastOutageEnd = -Infinity
   #successesSinceOutage = Infinity
@@ -84,13 +85,14 @@ export class Health {
     const { outage } = this
     if (failures === 0 || (!outage && this.#refusalsInRow < failures + OTHERS_REFUSED)) return -Infinity
     const wanted = this.#lastEnd + Math.min(1000 * 3 ** (failures - 1), LONGEST_GAP)
-    return outage?.retryAt(wanted) ?? wanted
+    return outage?.retryAt(wanted, failures) ?? wanted
   }
 
-  /** A call has come when there was no other. Time in which nobody asked is no part of an outage. */
-  resumed(now: number): void {
-    const idle = now - this.#lastEnd
-    if (idle < STALE) return
+  /** A call has come, while so many are `held`. Time in which nobody asked is no part of an outage. */
+  asked(now: number, held: number): void {
+    const idle = now - Math.max(this.#lastEnd, this.#lastAsked)
+    this.#lastAsked = now
+    if (held > 0 || idle < STALE) return
     this.#lastEnd = now
     this.#failingSince = undefined
     this.outage?.resumed(now, idle)

@@ -96,7 +96,7 @@ export class Limiter implements Issuer {
 
   admit(waiter: Waiter, canWait: boolean): GiveUp | undefined {
     const now = this.#owner.time.now()
-    if (this.isIdle) this.admission.health.resumed(now)
+    this.admission.health.asked(now, this.held)
     // A late timer must not let a newcomer overtake those who wait.
     if (this.held > 0) this.#dispatch(now)
     this.#slots.borrow(waiter)
@@ -169,11 +169,14 @@ export class Limiter implements Issuer {
     const now = this.#owner.time.now()
     const { health, controller } = this.admission
     const [outage, pausedUntil] = [health.outage, Math.max(now, controller.pausedUntil)]
+    const wasStale = outage?.isStale
     this.admission.finish(start, outcome, waiter, this.held, now)
+    health.outage?.paused(now, controller.pausedUntil)
 
     const hasGoneDown = !outage && !!health.outage
     this.#targetHealth.note(outcome, now, controller.pausedUntil, hasGoneDown)
-    if (hasGoneDown || controller.pausedUntil - pausedUntil > LONG_PAUSE) {
+    const isStillDown = wasStale && !outage.isStale
+    if (hasGoneDown || isStillDown || controller.pausedUntil - pausedUntil > LONG_PAUSE) {
       for (const held of this.#impatient ?? []) {
         if (!this.#targetHealth.watches(held)) this.#turnAway(held, refusalOf(held, this.admission, now))
       }

@@ -33,6 +33,7 @@ export class Outage {
   readonly #maxOutage: number
   /** When the last look ends, once it has begun. */
   #lastLookEndsAt = -Infinity
+  #pausedUntil = -Infinity
 
   constructor(firstAttempt: number, since: number, maxOutage: number) {
     this.firstAttempt = firstAttempt
@@ -40,10 +41,15 @@ export class Outage {
     this.#maxOutage = maxOutage
   }
 
-  /** When a retry that is `wanted` then may go: in time for a probe at `maxOutage`, but not within the last look. */
-  retryAt(wanted: number): number {
-    const latest = Math.max(this.probeAt, this.since + this.#maxOutage)
-    return Math.max(Math.min(wanted, latest), this.#lastLookEndsAt)
+  /**
+   * When a retry that is `wanted` then may go: in time for a probe at `maxOutage`, but not within the last look. After
+   * that no queue ranks the calls, so each failure gives the others a second's start.
+   */
+  retryAt(wanted: number, failures: number): number {
+    const deadline = this.since + this.#maxOutage
+    const at =
+      this.probeAt > deadline ? this.probeAt + Math.min(1000 * failures, LONGEST_GAP) : Math.min(wanted, deadline)
+    return Math.max(at, this.#lastLookEndsAt)
   }
 
   /** Whether a call that has failed so often must give up, to make way for a new one. */
@@ -73,9 +79,18 @@ export class Outage {
     this.probeAt = made ? now + SHORTEST_GAP : now
   }
 
+  /** No probe can go while the server has us wait, so that time does not count. */
+  paused(now: number, until: number): void {
+    const added = until - Math.max(now, this.#pausedUntil)
+    if (added <= 0 || now >= this.givesUpAt) return
+    this.#pausedUntil = until
+    this.since += added
+    this.givesUpAt += added
+  }
+
   /** Calls have come after `idle` milliseconds with none. They wait for a probe, rather than fail for old news. */
   resumed(now: number, idle: number): void {
-    this.since += idle
+    this.since = Math.min(this.since + idle, Math.max(now, this.#pausedUntil))
     this.isStale = true
     this.givesUpAt = Math.max(this.since + this.#maxOutage, now) + STALE
   }
