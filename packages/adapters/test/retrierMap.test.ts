@@ -1,4 +1,5 @@
 import { CircuitOpenError, createRetrier } from "@retrykit/adapters"
+import { createBreaker } from "@retrykit/adapters/breaker"
 import { Retrier } from "@retrykit/core"
 import { Effect, Stream } from "effect"
 import { getEventListeners } from "node:events"
@@ -136,6 +137,36 @@ describe.each([
     expect([source.read < most, at < 320_000]).toEqual([true, true])
   })
 
+  it.each([500, 502])("past maxOutage of %is, throws at the end of a short source too", async (code) => {
+    const { outcomes, error } = await collect(range(20), () => sleep(100).then(throwing(status(code))))
+    expect([error, outcomes.length]).toEqual([expect.any(CircuitOpenError), 20])
+  })
+
+  /** Each item takes the source `gap(index)` milliseconds. */
+  const slowly = (length: number, gap: (index: number) => number) => {
+    const source = { read: 0, [Symbol.asyncIterator]: items }
+    async function* items() {
+      while (source.read < length) yield await sleep(gap(source.read)).then(() => source.read++)
+    }
+    return source
+  }
+
+  it.each([
+    ["maxOutage", () => ({})],
+    ["a breaker", () => ({ breaker: createBreaker(), throttle: false })]
+  ])("stopped by %s, yields the item that a slow source was fetching", async (_, options) => {
+    const source = slowly(1000, () => 15_000)
+    const { outcomes, error } = await collect(source, throwing(status(502)), { policy: { delay: "4s" } }, options())
+    expect([error, outcomes.length, source.read < 30]).toEqual([expect.any(CircuitOpenError), source.read, true])
+  })
+
+  it("goes on if the service is back when the item that it was fetching comes", async () => {
+    const source = slowly(40, (index) => (index === 20 ? 3_600_000 : 1))
+    const fn = (n) => sleep(100).then(() => (n < 20 ? throwing(status(502))() : n))
+    const { outcomes, error } = await collect(source, fn)
+    expect([error, outcomes.filter(({ value }) => value).length]).toEqual([undefined, 20])
+  })
+
   it.each([1, 4])("reads on past a run of items that always fail, at a concurrency of %i", async (concurrency) => {
     const isBad = (n) => n >= 10 && n < 30
     const fn = (n) => sleep(100).then(() => (isBad(n) ? throwing(status(500))() : n))
@@ -261,6 +292,18 @@ describe("map in Promise code", () => {
     const interactive = ending(call(() => "ok"))
     await finish(batch)
     expect((await interactive).at).toBe(1000)
+  })
+
+  it.each([
+    ["a throttle", () => ({})],
+    ["a breaker", () => ({ breaker: createBreaker(), throttle: false as const })]
+  ])("lets the event loop turn while %s sends every item to the fallback", async (_, options) => {
+    const { map } = createRetrier({ ...options(), policy: { retries: 0 }, fallback: () => "spare" })
+    await finish(drain(map(range(5), throwing(status(502)))))
+    const [source, readAtTurn] = [counting(500), vi.fn()]
+    setImmediate(() => readAtTurn(source.read))
+    expect((await finish(drain(map(source, throwing(status(502)))))).value).toHaveLength(500)
+    expect(readAtTurn.mock.calls[0][0]).toBeLessThan(5)
   })
 
   it("a second map finds a service that has come back after maxOutage", async () => {

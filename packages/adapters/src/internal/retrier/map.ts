@@ -39,14 +39,14 @@ export const mapItems = (
   let leave = (): void => void close()
 
   async function* outcomes(): AsyncGenerator<Outcome, void, undefined> {
-    const { clock, fork } = runtimeFor({ ...retrier.settings, ...options })
+    const { clock, fork, after } = runtimeFor({ ...retrier.settings, ...options })
     const mapping = new Mapping(retrier, options, sizeOf(items), clock, fork)
     const {
       schedule,
       settings: { signals = [] }
     } = mapping.dependency
     const calls = new Set<Call>()
-    let [isCut, isFetching] = [false, false]
+    let isCut = false
     const until = (test: () => boolean) => new Promise<void>((resolve) => mapping.when(test, resolve))
 
     const start = (item: unknown): void => {
@@ -71,13 +71,16 @@ export const mapItems = (
 
     const readAll = async (): Promise<void> => {
       while (mapping.isReading) {
-        isFetching = true
+        mapping.isFetching = true
         const { done, value } = await cursor.next()
-        isFetching = false
+        mapping.isFetching = false
         if (done) return mapping.sourceEnded()
         // An item that has been taken from the source gets its outcome, unless nobody wants that.
         if (isCut) return
         start(value)
+        // Promises alone would keep out the probe's answer for as long as the source lasts.
+        if (mapping.hasRefused) await new Promise<void>((resolve) => after(0, resolve))
+        mapping.hasRefused = false
         if (!mapping.wakesReader()) await until(mapping.wakesReader)
       }
     }
@@ -103,7 +106,7 @@ export const mapItems = (
       cut()
       // A source that is stalled may never finish closing.
       const closing = close()
-      if (!isFetching) await closing
+      if (!mapping.isFetching) await closing
       await new Promise((resolve) => fork(mapping.end()).addObserver(resolve))
     }
     if (mapping.failure) throw Cause.squash(mapping.failure)

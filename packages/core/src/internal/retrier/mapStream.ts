@@ -48,7 +48,10 @@ export const mapStream = (
 
       const readAll = Effect.gen(function* () {
         while (mapping.isReading) {
-          for (const item of yield* pull) {
+          mapping.isFetching = true
+          const items = yield* pull
+          mapping.isFetching = false
+          for (const item of items) {
             if (!mapping.isReading) return
             yield* start(item)
             yield* until(mapping.wakesReader)

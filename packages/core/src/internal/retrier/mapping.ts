@@ -55,8 +55,13 @@ type Outcome = ItemOutcome<unknown, unknown>
 
 export class Mapping<S extends RetrierSettings> {
   readonly dependency: Dependency<S>
-  /** What the consumer is to get once every outcome has been yielded. */
-  failure: Cause.Cause<unknown> | undefined
+  /** Set by the host while it waits for the source. */
+  isFetching = false
+  /** Set when an item is turned away before any attempt, and so without a turn of the event loop. */
+  hasRefused = false
+  #failure: Cause.Cause<unknown> | undefined
+  /** What items have been turned away with since the latest success, and whether that is reason to stop. */
+  #outage: { readonly error: Cause.Cause<CircuitOpenError>; readonly stops: boolean } | undefined
   readonly #options: MapOptions<unknown>
   readonly #limit: number
   readonly #reporter: ProgressReporter | undefined
@@ -89,6 +94,11 @@ export class Mapping<S extends RetrierSettings> {
       draw || onProgress ? new ProgressReporter(() => this.#progress(), listener, stop, clock, fork) : undefined
   }
 
+  /** What the consumer is to get once every outcome has been yielded. */
+  get failure(): Cause.Cause<unknown> | undefined {
+    return this.#failure ?? this.#outage?.error
+  }
+
   get isReading(): boolean {
     return this.#isReading
   }
@@ -109,7 +119,7 @@ export class Mapping<S extends RetrierSettings> {
   readonly wakesReader = (): boolean => {
     if (!this.#isReading) return true
     // Past `maxOutage` only a probe gets through.
-    const limit = this.dependency.settings.throttle?.hasGivenUp() ? 1 : this.#limit
+    const limit = this.#outage?.stops || this.dependency.settings.throttle?.hasGivenUp() ? 1 : this.#limit
     const inHand = this.#unfinished + this.#early.size + this.#due.length
     return inHand < limit && this.#counts.queued < READ_AHEAD && this.#due.length < READ_AHEAD
   }
@@ -165,19 +175,27 @@ export class Mapping<S extends RetrierSettings> {
           this.#reporter?.changed()
         })
       },
-      onEnd: (verdict): undefined => {
+      onEnd: (verdict, run): undefined => {
+        this.hasRefused ||= run.attempts === 0
         leaveQueue()
-        if (verdict?._tag === "GiveUp") this.#stopIfDown(verdict)
+        if (verdict?._tag === "Done") this.#outage = undefined
+        else if (verdict) this.#stopIfDown(verdict)
       }
     }
   }
 
-  /** To read on would only turn the rest of the source into failures. */
+  /**
+   * To read on would only turn the rest of the source into failures. But an item that is being fetched would be lost, so
+   * then its own call decides.
+   */
   #stopIfDown({ reason, error }: GiveUp): void {
     const { throttle, breaker, fallback } = this.dependency.settings
-    const isOpen = !!breaker && reason === "circuit-open" && !fallback
-    if (!isOpen && !throttle?.hasGivenUp()) return
-    this.stopReading(Cause.fail(error instanceof CircuitOpenError ? error : new CircuitOpenError({ cause: error })))
+    const isTurnedAway = reason === "circuit-open" && !fallback
+    const stops = (isTurnedAway && !!breaker) || !!throttle?.hasGivenUp()
+    if (!isTurnedAway && !stops) return
+    const open = error instanceof CircuitOpenError ? error : new CircuitOpenError({ cause: error })
+    this.#outage = { error: Cause.fail(open), stops }
+    if (stops && !this.isFetching) this.stopReading(this.#outage.error)
   }
 
   /** An item has no outcome, as it was aborted or had a defect. Under `ordered`, no later one is yielded either. */
@@ -214,7 +232,7 @@ export class Mapping<S extends RetrierSettings> {
   /** Of several failures, the first counts. */
   stopReading(failure?: Cause.Cause<unknown>): void {
     this.#isReading = false
-    this.failure ??= failure
+    this.#failure ??= failure
     this.#changed()
   }
 
