@@ -6,7 +6,7 @@ import { about, batch, during, once, pause, range, refusal, server, soon } from 
 useVirtualTime()
 
 const succeed = async (throttle, count: number) => {
-  for (const _ of range(count)) await callWithRetry(() => "ok", once, { throttle })
+  for (let done = 0; done < count; done++) await callWithRetry(() => "ok", once, { throttle })
 }
 
 /** The seconds for which a hint pauses the throttle, while the calls that `beside` makes are under way. */

@@ -268,7 +268,7 @@ describe("an outage", () => {
     const [throttle, controller] = [Throttle.make(), new AbortController()]
     const options = { throttle, signal: controller.signal, fallback: () => "spare" }
     await batch(5, () => callWithRetry(throwing(badGateway), once, { throttle }))
-    for (const _ of range(40)) {
+    for (let count = 0; count < 40; count++) {
       void ending(callWithRetry(hang, once, options))
       await vi.advanceTimersByTimeAsync(7000)
       expect(throttle.stats().held).toBe(0)
