@@ -97,6 +97,12 @@ describe.each(asyncHosts)("resetAfter with a breaker in %s", (_, host) => {
     }
   )
 
+  it("still counts an attempt that its client timed out", async () => {
+    const task = () => sleep(2000).then(throwing(new DOMException("slow", "TimeoutError")))
+    const options = { breaker: createBreaker({ failures: 2 }), timeout: "1m" }
+    expect((await finish(host(task, reconnecting, options))).error._tag).toBe("CircuitOpenError")
+  })
+
   it("still counts an attempt that timed out", async () => {
     const breaker = createBreaker({ failures: 2 })
     const { error, at } = await finish(host(hang, reconnecting, { breaker, attemptTimeout: 2000, timeout: "1m" }))

@@ -42,6 +42,10 @@ export const isRateLimit = (failure: unknown): boolean =>
     return kind === "rate-limit" || (kind && hasHint(parts))
   })
 
+/** Ours, Effect's, and what `AbortSignal.timeout` and HTTP clients throw. */
+export const isTimeout = (failure: unknown): boolean =>
+  holds(failure, ({ chain }) => chain.some(({ name }) => name === "AttemptTimeoutError" || name === "TimeoutError"))
+
 /** Whether it is certain that the request to `url` was never processed, so that even a POST may be repeated. */
 export const neverProcessed = (failure: unknown, url: string): boolean =>
   holds(failure, ({ chain }) => neverArrived(chain, url))

@@ -7,8 +7,8 @@ import * as Duration from "effect/Duration"
 import * as Effect from "effect/Effect"
 import type * as Exit from "effect/Exit"
 import type * as CircuitBreaker from "effect/persistence/CircuitBreaker"
-import { AttemptTimeoutError, CircuitOpenError } from "../../Errors.js"
-import { isFinal } from "../failures/reading.js"
+import { CircuitOpenError } from "../../Errors.js"
+import { isFinal, isTimeout } from "../failures/reading.js"
 import { isObject, type Reader, reader } from "../input/readers.js"
 import { type Failure, type GiveUp, giveUp, isFailure, type Judgement } from "../round/answer.js"
 import type { Attempt, Guard, RunState } from "../round/guard.js"
@@ -50,7 +50,7 @@ export const circuitKey = (key: string, target: string): string => `${key}/${tar
 
 /** It got part of its work done, or was a connection that lasted for `resetAfter`. One that only hung was not. */
 const hasServed = ({ run, lasted }: Attempt, { progress, input }: Failure): boolean =>
-  progress || (lastedFor(resetAfterOf(run.schedule), lasted) && !(input instanceof AttemptTimeoutError))
+  progress || (lastedFor(resetAfterOf(run.schedule), lasted) && !isTimeout(input))
 
 /**
  * An error that is not worth retrying, such as a 404, says nothing about the health of the service: `retryOn` says which

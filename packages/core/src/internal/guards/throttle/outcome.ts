@@ -1,6 +1,6 @@
 /** What an attempt's error or result says about the service. */
 import { causeChain } from "../../failures/causes.js"
-import { askedWait, isOverload, isRateLimit, isTransient } from "../../failures/reading.js"
+import { askedWait, isOverload, isRateLimit, isTimeout, isTransient } from "../../failures/reading.js"
 import { responseOf } from "../../failures/response.js"
 import { inspect, isObject } from "../../input/readers.js"
 import type { Done, Failure } from "../../round/answer.js"
@@ -36,12 +36,6 @@ export const abandoned: Outcome = plain("abandoned")
 
 export const valueOf = (judgement: Done | Failure): unknown =>
   judgement._tag === "Done" ? judgement.result : judgement.input
-
-/** Ours, Effect's, and what `AbortSignal.timeout` and HTTP clients throw. */
-const isTimeout = (failure: unknown): boolean =>
-  !!inspect(failure, () =>
-    causeChain(failure).some(({ name }) => name === "AttemptTimeoutError" || name === "TimeoutError")
-  )
 
 export const statusOf = (value: unknown): number =>
   (isObject(value) && inspect(value, () => responseOf(causeChain(value))?.status)) || 0
