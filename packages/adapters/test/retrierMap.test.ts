@@ -160,11 +160,20 @@ describe.each([
     expect([error, outcomes.length, source.read < 30]).toEqual([expect.any(CircuitOpenError), source.read, true])
   })
 
-  it("goes on if the service is back when the item that it was fetching comes", async () => {
+  it.each([
+    ["a success", () => "ok"],
+    ["a 404", throwing(status(404))]
+  ])("goes on if the item that it was fetching gets %s", async (_, answer) => {
     const source = slowly(40, (index) => (index === 20 ? 3_600_000 : 1))
-    const fn = (n) => sleep(100).then(() => (n < 20 ? throwing(status(502))() : n))
-    const { outcomes, error } = await collect(source, fn)
-    expect([error, outcomes.filter(({ value }) => value).length]).toEqual([undefined, 20])
+    const { outcomes, error } = await collect(source, (n) => sleep(100).then(n < 20 ? throwing(status(502)) : answer))
+    const answered = outcomes.filter(({ value, reason }) => value === "ok" || reason.status === 404)
+    expect([error, answered.length]).toEqual([undefined, 20])
+  })
+
+  it("throws for a circuit that opens after the source has ended, though a slow item then succeeds", async () => {
+    const fn = (n) => (n === 0 ? sleep(5000) : sleep(100).then(throwing(status(502))))
+    const { outcomes, error } = await collect(range(8), fn, {}, { breaker: createBreaker() })
+    expect([error, outcomes.length]).toEqual([expect.any(CircuitOpenError), 8])
   })
 
   it.each([1, 4])("reads on past a run of items that always fail, at a concurrency of %i", async (concurrency) => {

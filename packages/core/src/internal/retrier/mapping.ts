@@ -60,7 +60,7 @@ export class Mapping<S extends RetrierSettings> {
   /** Set when an item is turned away before any attempt, and so without a turn of the event loop. */
   hasRefused = false
   #failure: Cause.Cause<unknown> | undefined
-  /** What items have been turned away with since the latest success, and whether that is reason to stop. */
+  /** What items have been turned away with since the service last answered, and whether that is reason to stop. */
   #outage: { readonly error: Cause.Cause<CircuitOpenError>; readonly stops: boolean } | undefined
   readonly #options: MapOptions<unknown>
   readonly #limit: number
@@ -178,7 +178,8 @@ export class Mapping<S extends RetrierSettings> {
       onEnd: (verdict, run): undefined => {
         this.hasRefused ||= run.attempts === 0
         leaveQueue()
-        if (verdict?._tag === "Done") this.#outage = undefined
+        // A 404 shows that the service is back as well as a success does.
+        if (verdict?._tag === "Done" || verdict?.reason === "not-retryable") this.#outage = undefined
         else if (verdict) this.#stopIfDown(verdict)
       }
     }
@@ -225,6 +226,7 @@ export class Mapping<S extends RetrierSettings> {
   // Ending
 
   sourceEnded(): void {
+    this.isFetching = false
     this.#total = this.#counts.read
     this.stopReading()
   }
