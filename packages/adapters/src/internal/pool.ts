@@ -50,6 +50,14 @@ export class Pool {
       })
   }
 
+  get isFull(): boolean {
+    return this.#slots.isFull
+  }
+
+  get queued(): number {
+    return this.#slots.queue.size
+  }
+
   #accept(run: Accepted): GiveUp | undefined {
     if (this.#accepted.has(run)) return undefined
     reclaim()

@@ -45,6 +45,10 @@ export class Slots {
     this.#free = concurrency
   }
 
+  get isFull(): boolean {
+    return this.#free === 0
+  }
+
   take(outer: Waiter | undefined): Waiter {
     const waiter = new Waiter(this)
     const slot = outer?.slot

@@ -2,7 +2,7 @@
 import { type BreakerTarget, breakerTarget } from "../guards/breaker.js"
 import type { BudgetSetting } from "../guards/budget.js"
 import { cost } from "../guards/throttle/cost.js"
-import type { Terms, ThrottleSetting, ThrottleTerms } from "../guards/throttle/setting.js"
+import type { ExecutorLoad, Terms, ThrottleSetting, ThrottleTerms } from "../guards/throttle/setting.js"
 import { timeLimit } from "../input/duration.js"
 import type { FailureInfo, RetryEvent } from "../round/events.js"
 import {
@@ -42,7 +42,7 @@ export interface UserSettings extends ThrottleTerms {
 export interface Settings
   extends UserSettings, Reporting, Pick<Terms, "bodyAccess" | "isOverload">, Pick<RunSettings, "spent"> {
   /** A host's limit on its own work: what accepts a call, and what gives an attempt its slot. */
-  readonly executor?: { readonly entrance?: Guard; readonly slot: Guard }
+  readonly executor?: ExecutorLoad & { readonly entrance?: Guard; readonly slot: Guard }
   /** The host stores its runs, so it gives none up for an open circuit, or because a layer inside has run out. */
   readonly outwaitsOutage?: boolean
   /** `Retry.retry` takes none, as an Effect program has `catch`. */

@@ -139,10 +139,8 @@ export class Dependency<S extends RetrierSettings> {
   /** Counts a call that starts in `enclosure`, and says how to make it. */
   startCall(enclosure: Enclosure | undefined): CallPlan<S> {
     const outer = this.#start(enclosure)
-    if (!outer) return (this.#plan ??= { settings: this.settings, guards: guardsFor(this.settings, this.#guards()) })
-    // The outer attempt has passed the breaker, perhaps as its only probe.
-    const settings = without(this.settings, "breaker")
-    return { settings, guards: guardsFor(settings, this.#guards(outer)) }
+    const planOf = (settings: S) => ({ settings, guards: guardsFor(settings, this.#guards(settings, outer)) })
+    return outer ? planOf(this.#inside(outer)) : (this.#plan ??= planOf(this.settings))
   }
 
   /** The same for an HTTP request. Inside a call, the result and the end that the options are about are that call's. */
@@ -150,14 +148,14 @@ export class Dependency<S extends RetrierSettings> {
     const outer = this.#start(enclosure)
     const settings = outer
       ? {
-          ...without(this.settings, "breaker", "until", "onDiscard", "actualCost", "onFailure", "fallback"),
+          ...without(this.#inside(outer), "until", "onDiscard", "actualCost", "onFailure", "fallback"),
           isPart: true
         }
       : this.settings
     return {
       ...without(settings, "validate"),
       ...(settings.fallback && { fallback: responsesOnly(settings.fallback) }),
-      retrierGuards: this.#guards(outer, bodyAccess)
+      retrierGuards: this.#guards(settings, outer, bodyAccess)
     }
   }
 
@@ -173,12 +171,18 @@ export class Dependency<S extends RetrierSettings> {
     return outer
   }
 
-  #guards(outer?: OuterAttempt, bodyAccess?: Settings["bodyAccess"]): ReadonlyArray<Guard> {
-    const { settings } = this
+  /** The outer attempt has passed the breaker, perhaps as its only probe. If it has a key, the inner call is for that too. */
+  #inside(outer: OuterAttempt): S {
+    const settings = without(this.settings, "breaker")
+    const isForKey = settings.throttle && outer.throttle?.isWithin(settings.throttle)
+    return isForKey ? { ...settings, throttle: outer.throttle } : settings
+  }
+
+  #guards(settings: S, outer?: OuterAttempt, bodyAccess?: Settings["bodyAccess"]): ReadonlyArray<Guard> {
     const { throttle, attemptTimeout, readBody } = settings
     const guards = [
       this.#shared.figures.guard(outer),
-      nestedCallsGuard(this.#shared, this.#built.maxAttempts, outer),
+      nestedCallsGuard(this.#shared, this.#built.maxAttempts, throttle, outer),
       throttle && isReported(settings) && outageLogGuard(throttle, settings),
       // `readBody` keeps to `attemptTimeout` by itself.
       isLimit(attemptTimeout) && !readBody && idleBodyGuard(attemptTimeout, bodyAccess)

@@ -3,6 +3,7 @@
  * what it may, and the outer one what the inner one did not. They share one count, so their attempts do not multiply.
  */
 import * as Effect from "effect/Effect"
+import type { ThrottleSetting } from "../guards/throttle/setting.js"
 import { isFailure, type Judgement } from "../round/answer.js"
 import { hasRunOut, type Reason } from "../round/events.js"
 import type { Enclosure, Guard, RunState } from "../round/guard.js"
@@ -11,6 +12,7 @@ import { enclose, enclosing } from "../round/nesting.js"
 /** What an attempt leaves for the calls inside it, and what they tell it. */
 export interface OuterAttempt {
   isRunning: boolean
+  readonly throttle: ThrottleSetting | undefined
   /** The attempts that had failed before it began. */
   readonly failedBefore: number
   /** The same, by the time that a call inside it gave up. */
@@ -32,11 +34,23 @@ export const outerAttempt = (enclosure: Enclosure | undefined, owner: object): O
 /** The failed attempts of each run that has had one, with those of the calls around it and inside it. */
 const failed = new WeakMap<RunState, number>()
 
-export const nestedCallsGuard = (owner: object, maxAttempts: number, outer: OuterAttempt | undefined): Guard => ({
+export const nestedCallsGuard = (
+  owner: object,
+  maxAttempts: number,
+  throttle: ThrottleSetting | undefined,
+  outer: OuterAttempt | undefined
+): Guard => ({
   around: (self, attempt) => {
     const { run } = attempt
     const failedBefore = failed.get(run) ?? outer?.failedBefore ?? 0
-    const own: OuterAttempt = { isRunning: true, failedBefore, failedInside: 0, ranOut: undefined, hasInner: false }
+    const own: OuterAttempt = {
+      isRunning: true,
+      throttle,
+      failedBefore,
+      failedInside: 0,
+      ranOut: undefined,
+      hasInner: false
+    }
     enclose(attempt, owner, own)
     const judged = Effect.map(self, (judgement): Judgement => {
       if (!isFailure(judgement)) return judgement

@@ -85,10 +85,10 @@ export class Admission {
     return this.#given!.book(cost, held, now)
   }
 
-  start(cost: Cost | undefined, now: number): Start {
+  start(cost: Cost | undefined, now: number, queued: number): Start {
     const probes = this.health.outage
     probes?.probeStarted(now)
-    const turn = this.controller.start(now, amountOf(cost, undefined))
+    const turn = this.controller.start(now, amountOf(cost, undefined), queued)
     const claim = this.#stated.start(tokensOf(cost), now)
     return { turn, claim, payment: this.#given?.pay(cost, now), probes, number: 0 }
   }
@@ -113,8 +113,8 @@ export class Admission {
   finish(start: Start, outcome: Outcome, caller: Caller, held: number, now: number): void {
     const { controller, health } = this
     const { turn, number, probes } = start
-    const { failures, wasLimited, hasBreaker } = caller
-    const witness = { number, probes, failures, wasLimited, hasBreaker }
+    const { run, failures, wasLimited, hasBreaker } = caller
+    const witness = { number, probes, run, failures, wasLimited, hasBreaker }
     this.#stated.finish(start.claim, outcome.kind !== "limited", outcome.statements, now)
     if (outcome.statements.length > 0) this.#followQuota(start.claim, outcome, now)
     if (outcome.kind === "abandoned") {

@@ -2,6 +2,7 @@
  * What the outcomes of attempts say about the service as a whole: whether it is down, and whether a hint is meant
  * for every caller. It is pure, and leaves the limits to the controller.
  */
+import type { RunState } from "../../round/guard.js"
 import type { Rules } from "./options.js"
 import { LONGEST_GAP, Outage, STALE } from "./outage.js"
 import type { Outcome } from "./outcome.js"
@@ -25,6 +26,7 @@ export interface Witness {
   readonly number: number
   /** The outage that it was sent to probe. */
   readonly probes: Outage | undefined
+  readonly run: Pick<RunState, "lastFailure">
   /** The attempts of its call that have failed before. */
   readonly failures: number
   /** The last of those only met a rate limit. */
@@ -50,12 +52,13 @@ export class Health {
   outage: Outage | undefined
   /** The successes since the latest refusal, other than one with a hint that may be trusted. */
   successesInRow = Infinity
+  /** Since the latest success, a retry has failed after another failure. */
+  isFailingAgain = false
   readonly #rules: Rules
   readonly #streaks = new Streaks()
   /** The first failure since the latest success or hint. */
   #failingSince: number | undefined
-  /** A retry has failed too since then. */
-  #isFailingAgain = false
+  #failedRuns: WeakSet<object> | undefined
   #lastEnd = 0
   #lastAsked = 0
   #refusalsInRow = 0
@@ -69,11 +72,6 @@ export class Health {
 
   constructor(rules: Rules) {
     this.#rules = rules
-  }
-
-  /** A retry keeps its place ahead of new calls if it has failed no more often than this. */
-  get mostFailuresAhead(): number {
-    return this.outage || this.#isFailingAgain ? 0 : this.successesInRow
   }
 
   begin(): number {
@@ -107,7 +105,7 @@ export class Health {
     }
     const finding = this.#recover(now)
     this.#failingSince = undefined
-    this.#isFailingAgain = false
+    this.isFailingAgain = false
     this.#hasSucceededSincePause = true
     this.#successesSinceOutage++
     this.successesInRow++
@@ -136,7 +134,8 @@ export class Health {
     this.#lastEnd = now
     // A call that fails again may be one that always does.
     const isNewCall =
-      witness.failures === 0 || (kind !== "limited" && (witness.wasLimited || this.#successesSinceOutage < RECOVERED))
+      this.#isFirstFailure(witness) ||
+      (kind !== "limited" && (witness.wasLimited || this.#successesSinceOutage < RECOVERED))
     const streak = this.#streaks.failed(witness.number, isNewCall)
     if (hint > 0) return this.#hinted(witness, hint, now, streak !== undefined, others)
 
@@ -144,7 +143,7 @@ export class Health {
       this.successesInRow = 0
       this.#refusalsInRow++
     }
-    this.#isFailingAgain ||= witness.failures > 0 && this.#failingSince !== undefined
+    this.isFailingAgain ||= witness.failures > 0 && this.#failingSince !== undefined
     const since = (this.#failingSince ??= now)
     // Silent refusals are how a window that is spent looks, until they have gone on for as long as an outage may.
     const showsOutage = kind !== "limited" || now - (this.outage?.since ?? since) >= this.#rules.maxOutage
@@ -160,6 +159,13 @@ export class Health {
       this.outage.seen(now, value, others.latency)
     }
     return kind === "failed" ? ignored : nothing
+  }
+
+  /** A run's earlier failures may have been at another target, or the cut of an open stream, which no throttle sees. */
+  #isFirstFailure({ run, failures }: Witness): boolean {
+    const isKnown = (this.#failedRuns ??= new WeakSet()).has(run)
+    this.#failedRuns.add(run)
+    return failures === 0 || (!!run.lastFailure && !isKnown)
   }
 
   /** A long hint may be about the one request, such as a prompt that no quota could hold. Then it pauses nobody else. */

@@ -69,7 +69,7 @@ export class Limiter implements Issuer {
 
   get isFailing(): boolean {
     const { health, controller } = this.admission
-    return !!health.outage || this.#targetHealth.isFailing(this.#owner.time.now(), controller.pausedUntil)
+    return !!health.outage || this.#targetHealth.isFailing(this.#owner.time.now(), controller)
   }
 
   get hasGivenUp(): boolean {
@@ -174,7 +174,7 @@ export class Limiter implements Issuer {
     health.outage?.paused(now, controller.pausedUntil)
 
     const hasGoneDown = !outage && !!health.outage
-    this.#targetHealth.note(outcome, now, controller.pausedUntil, hasGoneDown)
+    this.#targetHealth.note(outcome, now, controller, hasGoneDown)
     const isStillDown = wasStale && !outage.isStale
     if (hasGoneDown || isStillDown || controller.pausedUntil - pausedUntil > LONG_PAUSE) {
       for (const held of this.#impatient ?? []) {
@@ -217,12 +217,16 @@ export class Limiter implements Issuer {
   }
 
   #next(): Waiter | undefined {
-    return this.#queue.next(this.admission.health.mostFailuresAhead, this.#slots.isOneFree)
+    const { outage, successesInRow, isFailingAgain } = this.admission.health
+    if (!outage) return this.#queue.next(successesInRow, this.#slots.isOneFree, isFailingAgain)
+    // A new call could not probe, if the calls around the inner ones have all of an executor's slots.
+    const inner = this.#queue.next(0, false)
+    return inner?.outer?.terms.executor?.isFull ? inner : this.#queue.next(0, this.#slots.isOneFree)
   }
 
   #start(waiter: Waiter, now: number): void {
     this.#slots.take(waiter)
-    waiter.start = this.admission.start(waiter.cost, now)
+    waiter.start = this.admission.start(waiter.cost, now, waiter.terms.executor?.queued ?? 0)
     waiter.payment = waiter.start.payment
     if (waiter.outer) waiter.outer.payment = waiter.payment
   }

@@ -48,6 +48,12 @@ export interface BodyAccess<R> {
   readonly through: (response: R, f: (body: ReadableStream<Uint8Array>) => ReadableStream<Uint8Array>) => unknown
 }
 
+export interface ExecutorLoad {
+  readonly isFull?: boolean
+  /** The attempts that wait for a slot. */
+  readonly queued?: number
+}
+
 /** All that bear on it. */
 export interface Terms extends ThrottleTerms {
   /** The call has something better to do than wait out an outage. It is refused, unless it can be the probe at once. */
@@ -58,6 +64,8 @@ export interface Terms extends ThrottleTerms {
   readonly bodyAccess?: BodyAccess<never>
   /** A call that has one leaves outages to it. */
   readonly breaker?: unknown
+  /** An attempt that has its turn may still have to wait for this. */
+  readonly executor?: ExecutorLoad
   readonly timeout?: number
   readonly attemptTimeout?: number
   readonly name?: string
@@ -67,6 +75,8 @@ export interface Terms extends ThrottleTerms {
 /** A throttle, as hosts see it. */
 export interface ThrottleSetting {
   for(key: string): ThrottleSetting
+  /** Whether it is `other`, or one of its keys. */
+  isWithin(other: ThrottleSetting): boolean
   guard(terms: Terms): Guard
   state(): State
   stats(): Stats

@@ -3,11 +3,14 @@
  * limit also refuses a few in a row and asks for short pauses, but its queue moves, and the next target may be worse.
  */
 import { grant, type Permit } from "../../round/answer.js"
+import type { CongestionController } from "./controller/controller.js"
 import { LONG_PAUSE } from "./health.js"
 import type { Outcome } from "./outcome.js"
 
 const REFUSALS = 4
 const SPELL = 1000
+
+type Waits = Pick<CongestionController, "pausedUntil" | "readyAt">
 
 export class TargetHealth {
   /** The refusals since the last success, and the time of the first. */
@@ -17,8 +20,10 @@ export class TargetHealth {
   /** The held calls that failover could take to another target. */
   #movable: Set<Permit> | undefined
 
-  isFailing(now: number, pausedUntil: number): boolean {
-    return pausedUntil - now > LONG_PAUSE || (this.#refusals >= REFUSALS && now - this.#since >= SPELL)
+  /** The gap that follows refusals holds calls as a pause does. */
+  isFailing(now: number, { pausedUntil, readyAt }: Waits): boolean {
+    const until = this.#refusals > 0 ? readyAt : pausedUntil
+    return until - now > LONG_PAUSE || (this.#refusals >= REFUSALS && now - this.#since >= SPELL)
   }
 
   watch(permit: Permit): void {
@@ -34,16 +39,16 @@ export class TargetHealth {
   }
 
   /** Wakes the watched calls if this outcome shows that they should move. */
-  note({ kind }: Outcome, now: number, pausedUntil: number, hasGoneDown: boolean): void {
+  note({ kind }: Outcome, now: number, waits: Waits, hasGoneDown: boolean): void {
     if (kind === "accepted") this.#refusals = 0
     const isRefusal = kind === "limited" || kind === "unavailable"
-    if ((isRefusal && this.#refused(now, pausedUntil)) || hasGoneDown) this.#movable?.forEach(grant)
+    if ((isRefusal && this.#refused(now, waits)) || hasGoneDown) this.#movable?.forEach(grant)
   }
 
   /** Answers whether to tell those who are held. That is ever rarer, as to wake them all each time would be quadratic. */
-  #refused(now: number, pausedUntil: number): boolean {
+  #refused(now: number, waits: Waits): boolean {
     if (this.#refusals++ === 0) this.#since = now
-    if (!this.isFailing(now, pausedUntil) || now - this.#toldAt < Math.max(SPELL, (now - this.#since) / 4)) return false
+    if (!this.isFailing(now, waits) || now - this.#toldAt < Math.max(SPELL, (now - this.#since) / 4)) return false
     this.#toldAt = now
     return true
   }

@@ -37,6 +37,10 @@ export class Throttler implements Throttle<never>, ThrottleSetting {
     return (this.#registry.entry(path).handle ??= new Throttler(this.#registry, path))
   }
 
+  isWithin(other: ThrottleSetting): boolean {
+    return #registry in other && other.#registry === this.#registry && this.#path.startsWith(other.#path)
+  }
+
   stats(): Stats {
     const limiter = this.#limiter
     const stats = { state: limiter.state, ...limiter.limitsNow(), running: 0, held: 0, pausedFor: limiter.pausedFor }

@@ -12,6 +12,9 @@ const isBefore = (a: Waiter, b: Waiter): boolean => {
   return a.hasBegun === b.hasBegun ? a.arrival < b.arrival : a.hasBegun
 }
 
+const earlier = (a: Waiter | undefined, b: Waiter | undefined): Waiter | undefined =>
+  a && b && isBefore(b, a) ? b : (a ?? b)
+
 export class WaitQueue {
   /** Those that need a slot, and those that have one from the call around them. Each is by the number of failures. */
   readonly #withoutSlot: Array<Heap<Waiter> | undefined> = []
@@ -42,16 +45,18 @@ export class WaitQueue {
   }
 
   /**
-   * The one to go next. While attempts are failing, the same few retries must not be every probe. So a call that has
-   * failed more than `mostFailuresAhead` times goes only when no other has failed less.
+   * The one to go next. While attempts are being refused, the same few retries must not be every probe of the limit. So
+   * a call that has failed n times goes only after n `successesInRow`, or when no other has failed less. While retries
+   * are `failingAgain`, which may be the start of an outage, only a higher priority puts one ahead.
    */
-  next(mostFailuresAhead: number, isSlotFree: boolean): Waiter | undefined {
+  next(successesInRow: number, isSlotFree: boolean, failingAgain = false): Waiter | undefined {
     let best: Waiter | undefined
-    for (let failures = 0; failures <= MOST_FAILURES && (!best || failures <= mostFailuresAhead); failures++) {
-      const withSlot = this.#withSlot[failures]?.first
-      const withoutSlot = isSlotFree ? this.#withoutSlot[failures]?.first : undefined
-      if (withSlot && (!best || isBefore(withSlot, best))) best = withSlot
-      if (withoutSlot && (!best || isBefore(withoutSlot, best))) best = withoutSlot
+    for (let failures = 0; failures <= MOST_FAILURES && (!best || failures <= successesInRow); failures++) {
+      const first = earlier(
+        this.#withSlot[failures]?.first,
+        isSlotFree ? this.#withoutSlot[failures]?.first : undefined
+      )
+      if (!failingAgain || first?.priority !== best?.priority) best = earlier(best, first)
     }
     return best
   }

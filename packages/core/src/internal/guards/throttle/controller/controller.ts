@@ -107,7 +107,8 @@ export class CongestionController {
     return Math.max(this.pausedUntil, this.#lastStart + this.gap)
   }
 
-  start(now: number, givenCost: number): Turn {
+  /** `queued` of the running attempts wait for an executor, and are no load on the server. */
+  start(now: number, givenCost: number, queued: number): Turn {
     // Free attempts can be refused too, and must then have a rate.
     const cost = Math.max(givenCost, 1e-6)
     const { window, rate, running } = this
@@ -130,7 +131,7 @@ export class CongestionController {
       index: this.#started,
       startedAt: now,
       endedAt: Infinity,
-      load: ++this.running,
+      load: Math.max(1, ++this.running - queued),
       probing: this.#isProbing,
       cost,
       paced: now <= Math.max(this.pausedUntil, previousStart + interval) + interval + SLACK,
