@@ -1,5 +1,6 @@
+import { once } from "node:events"
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http"
-import type { AddressInfo } from "node:net"
+import { type AddressInfo, connect, createServer as createSocketServer } from "node:net"
 import { buffer } from "node:stream/consumers"
 import { onTestFinished } from "vitest"
 
@@ -36,11 +37,16 @@ export const serve = async (...replies: Array<Reply>) => {
   return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`, seen, close }
 }
 
-/** The URL of a server of ours that has just stopped. */
+/** The URL of a server of ours that has stopped listening. One connection stays, so that no other server gets its port. */
 export const refusingUrl = async () => {
-  const { url, close } = await serve()
-  await close()
-  return url
+  const server = createSocketServer()
+  await once(server.listen(0, "127.0.0.1"), "listening")
+  const { port } = server.address() as AddressInfo
+  const client = connect(port, "127.0.0.1")
+  const [[accepted]] = await Promise.all([once(server, "connection"), once(client, "connect")])
+  server.close()
+  onTestFinished(() => [client, accepted].forEach((socket) => socket.destroy()))
+  return `http://127.0.0.1:${port}/`
 }
 
 /** Headers and a first chunk, on a response that never ends. */

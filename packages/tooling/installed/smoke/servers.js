@@ -3,7 +3,7 @@ import { once } from "node:events"
 import { readFileSync } from "node:fs"
 import { createServer } from "node:http"
 import { createServer as createSecureServer } from "node:https"
-import { createServer as createSocketServer } from "node:net"
+import { connect, createServer as createSocketServer } from "node:net"
 import { join } from "node:path"
 import { text } from "node:stream/consumers"
 import { root } from "../../workspace.js"
@@ -49,16 +49,22 @@ export const startServers = async () => {
   const pem = readFileSync(join(root, "packages/interop/test/fixtures/self-signed.pem"))
   const untrusted = createSecureServer({ key: pem, cert: pem })
   const noHandshake = createSocketServer((socket) => socket.once("data", () => socket.resetAndDestroy()))
-  const gone = createServer()
+  const gone = createSocketServer()
   const places = {
     flaky: `http://${await listen(flaky)}`,
     untrusted: `https://${await listen(untrusted)}`,
     noHandshake: `https://${await listen(noHandshake)}`,
     refused: `http://${await listen(gone)}`
   }
+  // One connection stays, so that workerd is not given the port that must refuse.
+  const holder = connect(gone.address().port, "127.0.0.1")
+  await once(gone, "connection")
   gone.close()
   return {
     places,
-    close: () => [flaky, untrusted, noHandshake].forEach((server) => server.close().closeAllConnections?.())
+    close: () => {
+      holder.destroy()
+      for (const server of [flaky, untrusted, noHandshake]) server.close().closeAllConnections?.()
+    }
   }
 }
