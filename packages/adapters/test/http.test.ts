@@ -12,6 +12,7 @@ import { Readable } from "node:stream"
 import { describe, expect, it, vi } from "vitest"
 import { ending, sleep, throwing } from "./support/hosts.js"
 import { endless, refusingUrl, type Reply, serve } from "./support/server.js"
+import { timeLimit } from "./support/timeLimit.js"
 
 const policy = { maxAttempts: 3, delay: 0 }
 
@@ -114,7 +115,10 @@ describe.each([
 
   it("closes the connection of an attempt that timed out", async () => {
     const { url, seen } = await serve("hang")
-    await ending(make({ retries: 0 }, { attemptTimeout: 250 })(url))
+    const { limit, runOutWhen } = timeLimit()
+    const ended = ending(make({ retries: 0 }, { attemptTimeout: limit })(url))
+    await runOutWhen(() => seen.length === 1)
+    await ended
     await vi.waitFor(() => expect(seen).toMatchObject([{ closed: true }]), 3000)
   })
 
@@ -244,8 +248,11 @@ describe.each([
 
   it("ends a body that stalls at timeout, and closes its socket", async () => {
     const { url, seen } = await serve(endless(200))
-    const { error } = await ending(make(policy, { timeout: 500 })(url))
-    expect(error.cause ?? error).toMatchObject({ _tag: "RetryTimeoutError", timeout: 500 })
+    const { limit, runOutWhen } = timeLimit()
+    const ended = ending(make(policy, { timeout: limit })(url))
+    await runOutWhen(() => seen.length === 1)
+    const { error } = await ended
+    expect(error.cause ?? error).toMatchObject({ _tag: "RetryTimeoutError", timeout: limit })
     await vi.waitFor(() => expect(seen).toMatchObject([{ closed: true }]), 3000)
   })
 
@@ -269,7 +276,8 @@ describe.each([
     const { url } = await serve(
       (response) => (response.write("slow "), void setTimeout(() => response.end("body"), 900))
     )
-    expect((await make({ retries: 0 }, { attemptTimeout: 800 })(url)).text).toBe("slow body")
+    // Only an attempt whose headers are late is retried. A body that is killed still fails the call.
+    expect((await make(policy, { attemptTimeout: 800 })(url)).text).toBe("slow body")
   })
 })
 
@@ -368,7 +376,10 @@ describe("createRetryingFetch", () => {
   ])("closes the connection when time runs out while until reads %s", async (_, pick) => {
     const { url, seen } = await serve(endless(200))
     const until = vi.fn(async (response: Response) => (await pick(response).text()) === "ready")
-    const { error } = await ending(createRetryingFetch(policy, { until, timeout: 500 })(url))
+    const { limit, runOutWhen } = timeLimit()
+    const ended = ending(createRetryingFetch(policy, { until, timeout: limit })(url))
+    await runOutWhen(() => until.mock.calls.length > 0)
+    const { error } = await ended
     expect([error._tag, until.mock.calls.length]).toEqual(["RetryTimeoutError", 1])
     await vi.waitFor(() => expect(seen).toMatchObject([{ closed: true }]), 5000)
   })
@@ -489,9 +500,12 @@ describe("Http.retry", () => {
   it.each<[string, (response: any) => any]>([
     ["an Effect", (response) => response.text],
     ["a promise", (response) => Effect.runPromise(response.text)]
-  ])("closes the connection when time runs out while until reads the body as %s", async (_, until) => {
+  ])("closes the connection when time runs out while until reads the body as %s", async (_, read) => {
     const { url, seen } = await serve(endless(200))
-    const { error } = await ending(viaClient(policy, { until, timeout: 500 })(url))
+    const [until, { limit, runOutWhen }] = [vi.fn(read), timeLimit()]
+    const ended = ending(viaClient(policy, { until, timeout: limit })(url))
+    await runOutWhen(() => until.mock.calls.length > 0)
+    const { error } = await ended
     expect(error._tag).toBe("RetryTimeoutError")
     await vi.waitFor(() => expect(seen).toMatchObject([{ closed: true }]), 5000)
   })

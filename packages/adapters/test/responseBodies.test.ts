@@ -11,6 +11,7 @@ import { setTimeout as sleep } from "node:timers/promises"
 import { gzipSync } from "node:zlib"
 import { describe, expect, it, vi } from "vitest"
 import { endless, type Reply, serve } from "./support/server.js"
+import { timeLimit } from "./support/timeLimit.js"
 
 const viaFetch = (policy, options) => (url, init?) => createRetryingFetch(policy, options)(url, init)
 
@@ -100,7 +101,11 @@ describe.each(clients)('readBody: "buffer" with %s', (_, client) => {
   it("retries a body that is cut or stalls, and returns the response with its url, status and headers", async () => {
     const created = (response) => response.writeHead(201, { "content-type": "application/json" }).end('{"ok":true}')
     const { url, seen } = await serve(file({ cut: 10 }), file({ cut: 10, stall: true }), created)
-    const response = await get(`${url}item`, { attemptTimeout: 400 })
+    const { limit, runOutWhen } = timeLimit()
+    const [response] = await Promise.all([
+      get(`${url}item`, { attemptTimeout: limit }),
+      runOutWhen(() => seen.length === 2)
+    ])
     expect([response.url, response.status, response.headers.get("content-type")]).toEqual([
       `${url}item`,
       201,
@@ -276,7 +281,9 @@ describe.each(clients)('readBody: "resume" with %s', (_, client) => {
   })
 
   it("holds the whole download to timeout, though it makes progress", async () => {
-    const { error } = await download([file({ cut: 1 })], { timeout: 500 })
+    // On a slow machine the time can run out before there is a download.
+    const { response } = await vi.waitFor(() => start([file({ cut: 1 })], { timeout: 500 }), 20_000)
+    const { error } = await readAll(response)
     expect(error).toMatchObject({ _tag: "RetryTimeoutError", timeout: 500 })
   })
 
