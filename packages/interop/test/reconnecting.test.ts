@@ -3,16 +3,22 @@ import { on, once } from "node:events"
 import { createServer } from "node:http"
 import type { AddressInfo } from "node:net"
 import { EventSource } from "undici"
-import { expect, it, onTestFinished } from "vitest"
+import { expect, it, onTestFinished, vi } from "vitest"
 import { WebSocket, WebSocketServer } from "ws"
 
-const policy = { backoff: "exponential", delay: 5, maxAttempts: 4, resetAfter: 600 } as const
+const policy = { backoff: "exponential", delay: 5, maxAttempts: 4, resetAfter: "1m" } as const
 
-/** Speaks WebSocket and server-sent events. It says hello and drops, except that it keeps the third client for a while. */
+/** Makes the connection that is open a long one. A real wait would not do, as a slow machine makes any connection long. */
+const letAMinutePass = () => {
+  const now = performance.now.bind(performance)
+  vi.spyOn(performance, "now").mockImplementation(() => now() + 61_000)
+}
+
+/** Speaks WebSocket and server-sent events. It says hello and drops. */
 const flakyServer = async () => {
   const lastIds: Array<unknown> = []
   let count = 0
-  const dropLater = (drop: () => void) => setTimeout(drop, count === 3 ? 700 : 20)
+  const dropLater = (drop: () => void) => setTimeout(drop, 20)
   const server = createServer((request, response) => {
     lastIds.push(new URL(request.url, "http://localhost").searchParams.get("after"))
     response.writeHead(200, { "content-type": "text/event-stream" }).write(`id: ${++count}\ndata: hello\n\n`)
@@ -32,7 +38,10 @@ const flakyServer = async () => {
 it("a WebSocket is reconnected afresh after a long connection, and not for ever", async () => {
   const { address, delays, options } = await flakyServer()
   const session = async () => {
-    const [code] = await once(new WebSocket(`ws://${address}`), "close")
+    const socket = new WebSocket(`ws://${address}`).on("message", (text: Buffer) => {
+      if (text.toString() === "hello 3") letAMinutePass()
+    })
+    const [code] = await once(socket, "close")
     throw new Error(`closed with ${code}`)
   }
   await expect(callWithRetry(session, policy, options)).rejects.toThrow("closed with 1006")
@@ -53,7 +62,9 @@ it("an event stream resumes from its last event, and a hello is not progress", a
   }
   const ids = []
   const listen = async () => {
-    for await (const event of resumeWithRetry(events, policy, options)) ids.push(event.lastEventId)
+    for await (const event of resumeWithRetry(events, policy, options)) {
+      if (ids.push(event.lastEventId) === 3) letAMinutePass()
+    }
   }
   await expect(listen()).rejects.toMatchObject({ cause: "dropped" })
   expect([ids.join(""), lastIds.join(""), delays]).toEqual(["123456", "012345", [5, 10, 5, 10, 20]])
