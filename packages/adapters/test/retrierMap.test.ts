@@ -184,6 +184,17 @@ describe.each([
     expect(outcomes.filter(({ status }) => status === "fulfilled")).toHaveLength(40)
   })
 
+  it("with no throttle, goes on after an item has run out of attempts", async () => {
+    const { outcomes, error } = await collect(range(30), throwing(status(502)), {}, { throttle: false })
+    expect([error, outcomes.length]).toEqual([undefined, 30])
+  })
+
+  it("counts as held the items that wait for the throttle", async () => {
+    const onProgress = vi.fn()
+    await collect(range(3), () => sleep(1000), { onProgress }, { throttle: { concurrency: 1 } })
+    expect(onProgress.mock.calls[0][0]).toMatchObject({ running: 1, held: 2 })
+  })
+
   it("takes cost and priority from the item", async () => {
     const starts = []
     const fn = (n) => starts.push([n, performance.now()])
@@ -237,6 +248,7 @@ describe("map in Promise code", () => {
       expect((await finish(drain(map(items, (n: number) => -n)))).value.map(({ value }) => value)).toEqual([-1, -2])
     }
     expect(() => map("ab", String)).toThrow('items: expected an iterable or an async iterable, got "ab"')
+    expect(() => map([], String, { priority: "high" } as any)).toThrow("priority: expected")
     expect(() => map([], String, { orderd: true } as any)).toThrow('did you mean "ordered"?')
   })
 

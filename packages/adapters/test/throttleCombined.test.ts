@@ -10,7 +10,7 @@ import {
 } from "@retrykit/adapters"
 import { describe, expect, it } from "vitest"
 import { finish, sleep, throwing, useVirtualTime } from "./support/hosts.js"
-import { batch, during, now, range, refusal, server } from "./support/throttles.js"
+import { batch, during, now, once, range, refusal, server } from "./support/throttles.js"
 
 useVirtualTime()
 
@@ -64,6 +64,38 @@ describe("under failover", () => {
   it("calls are held while every target is down", async () => {
     const [throttle, request] = [Throttle.make(), server(during(0, 30_000, badGateway))]
     expect((await batch(8, () => callWithFailover(["a", "b"], request, policy, { throttle }))).errors).toEqual([])
+  })
+
+  /** The targets of a call that comes after these answers from "a", `gap` apart, and finds its one slot taken. */
+  const targetsAfter = async (statuses: Array<number>, gap: number) => {
+    const [throttle, targets] = [Throttle.make({ concurrency: 1 }), [] as Array<string>]
+    const atA = (task) => callWithRetry(task, once, { throttle: throttle.for("a") })
+    const scene = async () => {
+      const answers = statuses.map((status) => atA(() => sleep(gap).then(() => new Response(null, { status }))))
+      void atA(() => sleep(200))
+      await Promise.all(answers)
+      await callWithFailover(["a", "b"], (target) => targets.push(target), policy, { throttle })
+    }
+    await finish(scene())
+    return targets
+  }
+
+  it.each([
+    [[429, 429, 429, 429], 400, "b"],
+    [[503, 503, 503, 503], 400, "b"],
+    [[429, 429, 429], 600, "a"],
+    [[429, 429, 429, 429], 10, "a"],
+    [[429, 429, 200, 429, 429], 400, "a"],
+    [[502, 502, 502, 502], 400, "a"]
+  ])("after %j, each in %i ms, a call that would be held goes to %s", async (statuses, gap, target) => {
+    await finish(sleep(100_000))
+    expect(await targetsAfter(statuses, gap)).toEqual([target])
+  })
+
+  it("a call waits for a target that is only paced, however slowly", async () => {
+    const throttle = Throttle.make({ rate: 1, per: "1m" })
+    const { endings } = await batch(2, () => callWithFailover(["a", "b"], (target) => target, policy, { throttle }))
+    expect(endings).toMatchObject([{ value: "a" }, { value: "a" }])
   })
 
   it("no call waits long for a target that keeps asking for pauses", async () => {

@@ -49,6 +49,13 @@ describe("a short hint to a call that has waited already", () => {
     expect(await refusedTwice(Throttle.make(), passing)).toEqual(about(expected))
   })
 
+  it("pauses if another retry has passed among the new ones", async () => {
+    const throttle = Throttle.make()
+    const retried = ({ attempt }) => attempt > 1 || throwing("odd")()
+    void sleep(4000).then(() => callWithRetry(retried, soon, { throttle }))
+    expect(await refusedTwice(throttle, 8)).toEqual(about(2000))
+  })
+
   it("casts doubt on the next hints, until a call that was told to wait gets through", async () => {
     const throttle = Throttle.make()
     await refusedTwice(throttle, 8)

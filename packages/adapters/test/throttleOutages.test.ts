@@ -305,6 +305,22 @@ describe("an outage", () => {
     expect(endings.map(({ value }) => value?.status)).toEqual(range(100).map(() => 200))
   })
 
+  it("that begins late ends when a probe gets a silent 429 too", async () => {
+    await finish(sleep(3_600_000))
+    const throttle = Throttle.make()
+    await batch(5, () => callWithRetry(throwing(badGateway), once, { throttle }))
+    await finish(callWithRetry(throwing(refusal()), once, { throttle }))
+    expect(throttle.stats().state).toBe("limited")
+  })
+
+  it("that a hint interrupts ends its calls later by as long as the pause", async () => {
+    await finish(sleep(3_600_000))
+    const [throttle, start] = [Throttle.make({ maxOutage: "20s" }), now()]
+    void ending(callWithRetry(() => sleep(1000).then(throwing(refusal(4))), once, { throttle }))
+    const { at } = await batch(50, () => callWithRetry(throwing(badGateway), soon, { throttle }))
+    expect(at - start).toBeCloseTo(24_000, -3)
+  })
+
   it("past maxOutage leaves each probe to a new call for a second, before a retry may take it", async () => {
     const { throttle, request } = await givenUp(Infinity)
     const attemptsWith = async (delay: number) => {
@@ -419,5 +435,27 @@ describe("it is no outage", () => {
     })
     const throttle = Throttle.make()
     expect((await batch(100, () => callWithRetry(request, { maxAttempts: 6 }, { throttle }))).errors).toEqual([])
+  })
+})
+
+describe("a retry", () => {
+  it.each([
+    ["a 429", refusal(), [0, 1, 2, 0, 1, 3]],
+    ["a 502", badGateway, [0, 1, 0, 1, 2, 3]]
+  ])("after %s keeps its place only if that was no refusal", async (_, error, expected) => {
+    const [throttle, order] = [Throttle.make({ concurrency: 1 }), [] as Array<number>]
+    const task = (item: number) => sleep(50).then(order.push(item) > 2 ? undefined : throwing(error))
+    await batch(4, (item) => callWithRetry(() => task(item), soon, { throttle }))
+    expect(order).toEqual(expected)
+  })
+
+  it.each([
+    [2, false],
+    [3, true]
+  ])("after %i other calls were refused too waits a second: %s", async (others, waits) => {
+    const [throttle, starts] = [Throttle.make({ concurrency: 1 }), [] as Array<number>]
+    await batch(others, () => callWithRetry(throwing(refusal()), once, { throttle }))
+    await finish(callWithRetry(() => starts.push(now()) > 1 || throwing(refusal())(), soon, { throttle }))
+    expect(starts[1] - starts[0] >= 1000).toBe(waits)
   })
 })
