@@ -1,8 +1,8 @@
-import { callWithRetry, RetryTimeoutError, Throttle } from "@retrykit/adapters"
+import { callWithRetry, createRetrier, RetryTimeoutError, Throttle } from "@retrykit/adapters"
 import { createBreaker } from "@retrykit/adapters/breaker"
 import { describe, expect, it, vi } from "vitest"
-import { ending, finish, hang, throwing, useVirtualTime } from "./support/hosts.js"
-import { all, idle, mostWithin, once, pause, range, refusal, soon, watched } from "./support/throttles.js"
+import { ending, finish, hang, sleep, throwing, useVirtualTime } from "./support/hosts.js"
+import { all, batch, idle, mostWithin, once, pause, range, refusal, soon, watched } from "./support/throttles.js"
 
 useVirtualTime()
 
@@ -101,5 +101,28 @@ describe("overload", () => {
     await finish(callWithRetry(watched(60_000), once, { throttle }))
     await all(range(20).map(() => ending(callWithRetry(task, once, { throttle, timeout: 5000 }))))
     expect(task.starts).toHaveLength(20)
+  })
+})
+
+describe("a silent limit on the attempts in flight, with one worker too many", () => {
+  it.each([
+    [1, 300],
+    [2, 300],
+    [5, 300],
+    [2, 10_000],
+    [2, 40_000]
+  ])("of %i, with calls of about %i ms, costs no call", async (limit, latency) => {
+    const { call } = createRetrier({ policy: { jitter: "none" } })
+    let [running, served] = [0, 0]
+    const request = async () => {
+      if (running >= limit) return sleep(20).then(throwing(refusal()))
+      running++
+      await sleep(latency * (0.5 + ((++served * 0.618) % 1)))
+      running--
+    }
+    const work = async () => {
+      for (const _ of range(30)) await call(request)
+    }
+    expect((await batch(limit + 1, work)).errors).toEqual([])
   })
 })

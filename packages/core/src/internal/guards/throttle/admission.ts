@@ -63,8 +63,9 @@ export class Admission {
   }
 
   /** When the window has room for one more. A probe needs none. */
-  get roomAt(): number {
-    return this.health.outage || this.controller.hasRoom ? -Infinity : this.controller.opensAt
+  roomAt({ failures, wasLimited }: Pick<Caller, "failures" | "wasLimited">): number {
+    const { controller, health } = this
+    return health.outage || controller.hasRoom ? -Infinity : controller.opensAt(wasLimited ? failures : 0)
   }
 
   /** When the rates, a pause and an outage let an attempt start. */
@@ -134,7 +135,7 @@ export class Admission {
     if (outcome.kind === "limited" && this.#stated.explains(outcome.statements)) {
       controller.dropped(turn, true)
       controller.pause(now, pause)
-    } else controller.refused(turn, now, pause, outcome.timedOut)
+    } else controller.refused(turn, now, pause, outcome.timedOut, failures)
     if (pause > 0) this.#share?.pause(pause)
   }
 

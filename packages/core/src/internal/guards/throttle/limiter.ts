@@ -212,7 +212,7 @@ export class Limiter implements Issuer {
 
   #readyAt(waiter: Waiter): number {
     // A body that streams in its own slot may be one that the call reads only after this attempt.
-    const roomAt = waiter.slot?.streams ? -Infinity : this.admission.roomAt
+    const roomAt = waiter.slot?.streams ? -Infinity : this.admission.roomAt(waiter)
     return Math.max(this.admission.readyAt(waiter), roomAt, loanBeginsAt(waiter))
   }
 

@@ -85,11 +85,15 @@ export class CongestionController {
     return this.running + 1 <= this.window.value
   }
 
-  /** When a full window widens by itself. After a cut, each wait is as long as all those since the latest success. */
-  get opensAt(): number {
+  /**
+   * When a full window widens by itself. After a cut, each wait is as long as all those since the latest success. A call
+   * that has had `refusals` waits longer still, so that it is not used up before a slow attempt makes room.
+   */
+  opensAt(refusals = 0): number {
     if (this.running + 1 > this.#widest) return Infinity
     const movedAt = Math.max(this.#lastStart, this.#lastSuccess)
-    return movedAt + Math.max(STALL, 4 * this.latency, this.#lastCut ? movedAt - this.#lastSuccess : 0)
+    const stall = Math.min(STALL * Math.max(1, refusals) ** 2, LONGEST_GAP)
+    return movedAt + Math.max(stall, 4 * this.latency, this.#lastCut ? movedAt - this.#lastSuccess : 0)
   }
 
   /** The time from the latest start to the next. */
@@ -115,7 +119,7 @@ export class CongestionController {
     const [throughput, previousStart] = [this.#throughput, this.#lastStart]
     // A probe of an outage may go before its time.
     const readyAt = Math.min(this.readyAt, now)
-    if (!this.hasRoom && now >= this.opensAt) {
+    if (!this.hasRoom && now >= this.opensAt()) {
       window.value = Math.min(this.#widest, this.#lastCut ? running + 1 : 2 * running)
     }
     const interval = this.#lastCost / rate.value
@@ -182,8 +186,11 @@ export class CongestionController {
     if (turn.paced && flight <= 4 * running) rate.grow(flight, this.latency)
   }
 
-  /** The server has said "slow down", and to wait for `hint` if that is not 0; or it has let the attempt time out. */
-  refused(turn: Turn, now: number, hint: number, timedOut: boolean): void {
+  /**
+   * The server has said "slow down", and to wait for `hint` if that is not 0; or it has let the attempt time out. The
+   * call has had so many `failures` before.
+   */
+  refused(turn: Turn, now: number, hint: number, timedOut: boolean, failures: number): void {
     const { window, rate } = this
     this.running--
     this.#throughput.lost += turn.cost
@@ -191,7 +198,11 @@ export class CongestionController {
     this.#evidence.refused(turn)
     if (hint > 0) this.pause(now, hint)
     if (turn.index <= this.#cutAt) return
-    if (!this.#setback?.brake && !this.#evidence.showsLimit(turn, this.#cutAt, hint > 0)) return
+    const isLimit =
+      this.#setback?.brake ||
+      this.#evidence.showsLimit(turn, this.#cutAt, hint > 0) ||
+      this.#evidence.showsFull(failures, this.running)
+    if (!isLimit) return
     this.#cutAt = this.#started
 
     // While the window is first opening, any refusal comes at the highest load yet. A hint suggests a rate.

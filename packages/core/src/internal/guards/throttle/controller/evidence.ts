@@ -106,6 +106,16 @@ export class Evidence {
     return isExpected && (isHinted || this.noise < NOISE.least / 2)
   }
 
+  /**
+   * With one caller more than the server has room for, its refusals come singly among the others' successes, as noise
+   * does. But noise does not pick the same call three times, and only at a load that nothing else has or has had.
+   */
+  showsFull(failures: number, running: number): boolean {
+    const isFull = failures >= 2 && running === this.slots()
+    this.hasMetLimit ||= isFull
+    return isFull
+  }
+
   /** The most attempts that the server takes at a time, if the latest refusals came at a load at which none succeeds. */
   slots(): number | undefined {
     const load = Math.min(...this.#refusals.slice(-3).map((sample) => this.#load(sample)))
