@@ -4,7 +4,7 @@ import { callable, checked, currentEnclosure, Input, isObject, read } from "@ret
 import { Dependency, mapFields, optionsReader } from "@retrykit/core/internal/retrier/index"
 import { callFields } from "./internal/callOptions.js"
 import type { Fetch } from "./internal/replayable.js"
-import { callOn, over, type Settings } from "./internal/retrier/calls.js"
+import { callOn, over, type Settings, signalsWithOuter } from "./internal/retrier/calls.js"
 import { mapItems } from "./internal/retrier/map.js"
 import { type Caller, wrapClient } from "./internal/retrier/wrap.js"
 import { retriedFetch } from "./internal/retriedFetch.js"
@@ -30,7 +30,7 @@ const retrierOf = (dependency: Dependency<Settings>): Retrier => {
     overrides === undefined ? dependency : dependency.with(over(dependency.settings, readOptions(overrides)))
   const callerFor = (overrides: unknown): Caller => {
     const own = overridden(overrides)
-    return (invoke) => callOn(own, invoke)
+    return (invoke) => callOn(own, invoke, signalsWithOuter(own))
   }
 
   const call = (task: unknown, overrides: unknown): Promise<unknown> => {
@@ -61,11 +61,8 @@ const retrierOf = (dependency: Dependency<Settings>): Retrier => {
   }
 
   const fetch: Fetch = (input, init) => {
-    const enclosure = currentEnclosure()
-    const signals = [...(dependency.settings.signals ?? []), dependency.outerSignal(enclosure)].filter(
-      (signal) => !!signal
-    )
-    return retriedFetch(dependency.schedule, dependency.startRequest(enclosure), signals, input, init)
+    const { schedule, settings } = dependency.startRequest(currentEnclosure())
+    return retriedFetch(schedule, settings, signalsWithOuter(dependency), input, init)
   }
 
   const map = (items: unknown, fn: unknown, options: unknown) =>

@@ -236,6 +236,17 @@ describe("a call inside another", () => {
     expect(signal.aborted).toBe(expected)
   })
 
+  it.each([
+    ["a wrapped function stops", (retrier, task) => retrier.wrap(task)(), 1],
+    ["a call, whose result may be shared, goes on", (retrier, task) => retrier.call(task), 2]
+  ])("when the outer call is aborted, %s", async (_, inner, expected) => {
+    const [retrier, controller] = [createRetrier({ policy: { delay: 100, jitter: "none" } }), new AbortController()]
+    const task = vi.fn().mockRejectedValueOnce("x")
+    void retrier.call(() => inner(retrier, task), { signal: controller.signal }).catch(String)
+    await finish(sleep(50).then(() => (controller.abort(), sleep(1000))))
+    expect(task).toHaveBeenCalledTimes(expected)
+  })
+
   it("has attempts of its own after others have succeeded, and on another retrier", async () => {
     const [{ call }, other] = [createRetrier(quick), createRetrier(quick)]
     const fifthTime = ({ attempt }) => (attempt < 5 ? throwing("x")() : attempt)

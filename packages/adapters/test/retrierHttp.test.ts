@@ -98,14 +98,37 @@ describe("a 429's JSON", () => {
       await vi.waitFor(() => expect(seen[0].closed).toBe(true), 10_000)
     })
 
+    it("is read though it comes in pieces", async () => {
+      const inPieces = (response) => {
+        refusal(tooLarge.slice(0, 9), "write")(response)
+        setImmediate(() => response.end(tooLarge.slice(9)))
+      }
+      const { url, seen } = await serve(inPieces, 200)
+      expect([await make({}).send(url), seen.length]).toEqual([[429, tooLarge], 1])
+    })
+
+    it.each([
+      ["rateLimitExceeded", 200],
+      ["forbidden", 403]
+    ])("is read of a 403 too: %s ends as %i", async (reason, expected) => {
+      const text = JSON.stringify({ error: { errors: [{ reason }] } })
+      const forbidden = (response) => response.writeHead(403, { "content-type": "application/json" }).end(text)
+      expect((await make({}).send((await serve(forbidden, 200)).url))[0]).toBe(expected)
+    })
+
     it("is let go of if it never comes", async () => {
       const silent = (response) => response.writeHead(429, { "content-type": "application/json" }).flushHeaders()
-      const { url, seen } = await serve(silent)
-      const sent = make({ attemptTimeout: 1000, policy: { retries: 0 } }).send(url)
-      await expect(sent).rejects.toBeInstanceOf(AttemptTimeoutError)
+      const { url, seen } = await serve(silent, 200)
+      expect(await make({}).send(url)).toEqual([200, "reply 2"])
       await vi.waitFor(() => expect(seen.filter(({ closed }) => !closed)).toEqual([]), 10_000)
     })
   })
+})
+
+it("fetch repeats a refused POST, though another was redirected meanwhile", async () => {
+  const other = await serve([303, { location: "/" }], 200)
+  const refuse = (response) => void fetch(other.url, { method: "POST" }).then(() => response.writeHead(429).end())
+  expect(await viaFetch({}).send((await serve(refuse, 200)).url, "POST")).toEqual([200, "reply 2"])
 })
 
 it("fetch takes a fallback's Response", async () => {
@@ -132,43 +155,4 @@ it("a body may take longer than attemptTimeout while it keeps coming, and a BYOB
   } finally {
     vi.useRealTimers()
   }
-})
-
-describe("call around a client that has the retrier's fetch", () => {
-  const setUp = (url: string, options = {}) => {
-    const retrier = createRetrier({ policy, throttle: { concurrency: 1 }, ...options })
-    // As an SDK does, it throws an error of its own, and passes on no signal.
-    const post = async () => {
-      const response = await retrier.fetch(url, { method: "POST" })
-      const text = await response.text()
-      if (!response.ok) throw Object.assign(new Error(text), { status: response.status })
-      return { text }
-    }
-    return { ...retrier, post }
-  }
-
-  it("retries the POST that fetch may not, and only the outer call has a result and an end", async () => {
-    const [{ url }, onFailure, logger] = [await serve(429, 502, 200), vi.fn(), { info() {}, warn: vi.fn() }]
-    const { call, post, stats } = setUp(url, { onFailure, logger, until: ({ text }) => text.startsWith("reply") })
-    expect(await call(post)).toEqual({ text: "reply 3" })
-    expect(stats()).toMatchObject({ calls: 1, attempts: 3, successes: 1, failures: {} })
-    expect([onFailure.mock.calls, logger.warn.mock.calls]).toEqual([[], []])
-  })
-
-  it("makes five requests in all", async () => {
-    const { url, seen } = await serve(429, 502, 429)
-    const { call, post } = setUp(url, { throttle: false })
-    await expect(call(post)).rejects.toMatchObject({ status: 429 })
-    expect(seen).toHaveLength(5)
-  })
-
-  it("aborts the request with the call", async () => {
-    const [{ url, seen }, controller] = [await serve("hang"), new AbortController()]
-    const { call, post, stats } = setUp(url)
-    const aborted = call(post, { signal: controller.signal }).catch(String)
-    await expect.poll(() => seen.length).toBe(1)
-    controller.abort("stop")
-    expect(await aborted).toBe("stop")
-    await expect.poll(() => [seen[0].closed, stats().running]).toEqual([true, 0])
-  })
 })

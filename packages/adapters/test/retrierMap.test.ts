@@ -189,6 +189,13 @@ describe.each([
     expect([error, outcomes.length]).toEqual([undefined, 30])
   })
 
+  it.each([false, true])("discards the results that nobody takes; ordered: %s", async (ordered) => {
+    const [cancel, onDiscard] = [vi.fn(), vi.fn()]
+    const fn = (item) => (item === 1 ? hang() : sleep(10)).then(() => new Response(new ReadableStream({ cancel })))
+    await finish(host({})(range(4), fn, { ordered, onDiscard, throttle: false }, () => sleep(100).then(() => false)))
+    expect([onDiscard.mock.calls.length, cancel.mock.calls.length]).toEqual([2, 2])
+  })
+
   it("counts as held the items that wait for the throttle", async () => {
     const onProgress = vi.fn()
     await collect(range(3), () => sleep(1000), { onProgress }, { throttle: { concurrency: 1 } })

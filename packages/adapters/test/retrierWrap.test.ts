@@ -65,6 +65,16 @@ it("a client may be a function, a frozen object or a module", async () => {
   expect([(await finish(path.join("a"))).value, path.basename("a/b")]).toEqual(["a", "b"])
 })
 
+it.each([
+  ["has a read-only method", (get) => Object.defineProperty({}, "get", { value: get })],
+  ["is a frozen function", (get) => Object.freeze(Object.assign(() => {}, { get }))],
+  ["makes its methods on demand", (get) => new Proxy({}, { get: () => get })]
+])("a client that %s is retried", async (_, make) => {
+  const resource = new Resource()
+  const client = wrap(make(() => resource.read("got")) as any, { methods: ["get"] }) as any
+  expect((await finish(client.get())).value).toBe("got")
+})
+
 it("each method may have overrides", async () => {
   const wrapped = wrap(new Client(), {
     methods: { read: { policy: { retries: 0 }, fallback: () => "cached" }, write: {} }

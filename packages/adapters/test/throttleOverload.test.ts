@@ -121,7 +121,7 @@ describe("a silent limit on the attempts in flight, with one worker too many", (
       running--
     }
     const work = async () => {
-      for (const _ of range(30)) await call(request)
+      for (let made = 0; made < 30; made++) await call(request)
     }
     expect((await batch(limit + 1, work)).errors).toEqual([])
   })

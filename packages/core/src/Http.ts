@@ -134,8 +134,8 @@ export const retryWith: {
   const dependency = dependencyOf(retrier)
   const send = (request: HttpClientRequest) =>
     Effect.withFiber((fiber) => {
-      const settings = dependency.startRequest(fiber.getRef(CurrentEnclosure), bodyAccess)
-      return retriedRequest(self, dependency.schedule, settings, request)
+      const { schedule, settings } = dependency.startRequest(fiber.getRef(CurrentEnclosure), bodyAccess)
+      return retriedRequest(self, schedule, settings, request)
     })
   return HttpClient.makeWith(Effect.flatMap(send), self.preprocess)
 })

@@ -8,13 +8,15 @@ import { dual } from "effect/Function"
 import * as Layer from "effect/Layer"
 import * as Stream from "effect/Stream"
 import type { CircuitOpenError, InvalidPolicyError, QueueFullError } from "./Errors.js"
-import * as Host from "./internal/hosts/fiber.js"
+import type * as Host from "./internal/hosts/fiber.js"
 import type { OwnError, Programs } from "./internal/hosts/operatorTypes.js"
 import { settingFields } from "./internal/hosts/optionTable.js"
 import { bodyFields } from "./internal/http/readBody.js"
 import { httpFields } from "./internal/http/rules.js"
 import { callable, read, unsupported } from "./internal/input/readers.js"
-import { Dependency, DependencyId, type RetrierSettings } from "./internal/retrier/dependency.js"
+import type { RetrierSettings } from "./internal/retrier/configuration.js"
+import { Dependency, DependencyId } from "./internal/retrier/dependency.js"
+import { effectCall } from "./internal/retrier/effectCall.js"
 import type { Stats } from "./internal/retrier/figures.js"
 import { type ItemOutcome, mapFields, type MapOptions as Mapping } from "./internal/retrier/mapping.js"
 import { mapStream } from "./internal/retrier/mapStream.js"
@@ -108,10 +110,7 @@ const readOptions = optionsReader<RetrierSettings>(fields)
 const readMapOptions = optionsReader<RetrierSettings>({ ...fields, ...mapFields })
 
 const operator = (dependency: Dependency<RetrierSettings>) => (self: Host.AnyEffect) =>
-  Effect.withFiber((fiber) => {
-    const { settings, guards } = dependency.startCall(fiber.getRef(CurrentEnclosure))
-    return Host.retry(Host.retriedWork(self), dependency.schedule, settings, guards)
-  })
+  Effect.withFiber((fiber) => effectCall(self, dependency.startCall(fiber.getRef(CurrentEnclosure))))
 
 const retrierOf = (dependency: Dependency<RetrierSettings>): Retrier<never> => {
   const overridden = (overrides: unknown) =>

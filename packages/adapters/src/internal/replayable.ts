@@ -68,6 +68,7 @@ export const replayable = (input: RequestInfo | URL, init: RequestInit | undefin
     dropsKey: dropsKey(init?.mode ?? request?.mode),
     stopsAtRedirect: (init?.redirect ?? request?.redirect ?? "follow") !== "follow",
     oneShot: isOneShot(body),
+    body: () => (ownsBody ? (loading ??= load()) : fixed.body),
     headers,
     signal: init?.signal === undefined ? request?.signal : init.signal,
     async send(fetch, signal) {

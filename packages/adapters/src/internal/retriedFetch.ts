@@ -22,14 +22,16 @@ export const retriedFetch = async (
   ...[input, init]: Parameters<Fetch>
 ): Promise<Response> => {
   const request = replayable(input, init)
-  const { newKey, settings, guards, isRetried } = Rules.prepare(given, request, releaseResponse)
+  const { newKey, recallKey, settings, guards, isRetried } = Rules.prepare(given, request, releaseResponse)
   if (newKey) request.headers.set(Rules.IDEMPOTENCY_KEY, newKey)
   if (Body.wantsIdentity(given, request.method) && !request.headers.has("accept-encoding")) {
     request.headers.set("accept-encoding", "identity")
   }
   // The call passes an abort of this on to each body that can still be read, so it lasts as long as they do.
   const link = new SignalLink(request.signal ? [request.signal, ...signals] : signals)
-  const send = ({ signal }: AttemptContext) => {
+  let recalled: Promise<string> | undefined
+  const send = async ({ signal }: AttemptContext) => {
+    if (recallKey) request.headers.set(Rules.IDEMPOTENCY_KEY, await (recalled ??= recallKey()))
     const sent = request.send(given.fetch ?? fetch, signal)
     return given.retrierGuards ? sent.then(withRefusalBody) : sent
   }

@@ -1,7 +1,7 @@
 /** A retrier's settings in Promise code, and making one call under them. */
 import { currentEnclosure, type Logger } from "@retrykit/core/internal/index"
 import { streamIn } from "@retrykit/core/internal/parts"
-import type { Dependency, Given } from "@retrykit/core/internal/retrier/index"
+import type { CallPlan, Dependency, Given } from "@retrykit/core/internal/retrier/index"
 import type { Task } from "../../types.js"
 import { Call } from "../call.js"
 import type { FetchSettings } from "../retriedFetch.js"
@@ -25,18 +25,35 @@ export const over = (base: Settings, { signal, ...given }: Given<Settings>): Giv
   }
 }
 
-export const callOn = (dependency: Dependency<Settings>, task: Task<unknown>): Promise<unknown> => {
-  const { settings, guards } = dependency.startCall(currentEnclosure())
-  const start = (own: Settings) => new Call(task, dependency.schedule, own, guards).start<unknown>()
-  const { signals } = settings
-  if (!signals) return start(settings)
-  if (signals.length === 1) return start({ ...settings, signal: signals[0]! })
-  // One signal for all of them, which lasts as long as the call, or as the stream that it gives.
-  const link = new SignalLink(signals)
-  const result = start({ ...settings, signal: link.signal })
-  result.then(
-    (value) => link.endWith(streamIn(value)),
-    () => link.end()
-  )
-  return result
+/**
+ * For `fetch` and wrapped functions, whose caller may have no way to pass a signal on: they stop with the attempt that they
+ * are made in. A `call` does not, as its result may be shared, like a token.
+ */
+export const signalsWithOuter = (dependency: Dependency<Settings>): ReadonlyArray<AbortSignal> =>
+  [...(dependency.settings.signals ?? []), dependency.outerSignal(currentEnclosure())].filter((signal) => !!signal)
+
+/** Starts a call, which each of `signals` aborts. */
+export const start = (
+  task: Task<unknown>,
+  { schedule, settings, guards }: CallPlan<Settings>,
+  signals: ReadonlyArray<AbortSignal> = settings.signals ?? []
+): { readonly call: Call; readonly result: Promise<unknown> } => {
+  // One signal for several, which lasts as long as the call, or as the stream that it gives.
+  const link = signals.length > 1 ? new SignalLink(signals) : undefined
+  const signal = link?.signal ?? signals[0]
+  const call = new Call(task, schedule, signal ? { ...settings, signal } : settings, guards)
+  const result = call.start<unknown>()
+  if (link) {
+    result.then(
+      (value) => link.endWith(streamIn(value)),
+      () => link.end()
+    )
+  }
+  return { call, result }
 }
+
+export const callOn = (
+  dependency: Dependency<Settings>,
+  task: Task<unknown>,
+  signals?: ReadonlyArray<AbortSignal>
+): Promise<unknown> => start(task, dependency.startCall(currentEnclosure()), signals).result

@@ -3,12 +3,12 @@ import { type AttemptContext, currentEnclosure } from "@retrykit/core/internal/i
 import { type Dependency, type ItemOutcome, Mapping } from "@retrykit/core/internal/retrier/index"
 import * as Cause from "effect/Cause"
 import type { Items } from "../../retrierTypes.js"
-import { Call } from "../call.js"
+import type { Call } from "../call.js"
 import { leavingAtOnce } from "../generators.js"
 import { runtimeFor } from "../runtime.js"
 import { unwatch, watch } from "../signals.js"
 import { cursorOver } from "../source.js"
-import type { Settings } from "./calls.js"
+import { type Settings, start } from "./calls.js"
 
 type Outcome = ItemOutcome<unknown, unknown>
 
@@ -41,32 +41,28 @@ export const mapItems = (
   async function* outcomes(): AsyncGenerator<Outcome, void, undefined> {
     const { clock, fork, after } = runtimeFor({ ...retrier.settings, ...options })
     const mapping = new Mapping(retrier, options, sizeOf(items), clock, fork)
-    const {
-      schedule,
-      settings: { signals = [] }
-    } = mapping.dependency
+    const { signals = [] } = mapping.dependency.settings
     const calls = new Set<Call>()
     let isCut = false
     const until = (test: () => boolean) => new Promise<void>((resolve) => mapping.when(test, resolve))
 
-    const start = (item: unknown): void => {
+    const startItem = (item: unknown): void => {
       const index = mapping.add()
-      let call: Call
-      const finish = (outcome: Outcome): void => {
-        calls.delete(call)
-        if (isCut && outcome.status === "rejected") mapping.drop()
-        else mapping.finish(outcome)
-      }
       try {
-        const { settings, guards } = mapping.startCall(item, currentEnclosure())
-        calls.add((call = new Call((context) => fn(item, context), schedule, settings, guards)))
+        const { call, result } = start((context) => fn(item, context), mapping.startCall(item, currentEnclosure()))
+        const finish = (outcome: Outcome): void => {
+          calls.delete(call)
+          if (isCut && outcome.status === "rejected") mapping.drop()
+          else mapping.finish(outcome)
+        }
+        calls.add(call)
+        result.then(
+          (value) => finish({ item, index, status: "fulfilled", value }),
+          (reason) => finish({ item, index, status: "rejected", reason })
+        )
       } catch (reason) {
-        return finish({ item, index, status: "rejected", reason })
+        mapping.finish({ item, index, status: "rejected", reason })
       }
-      call.start().then(
-        (value) => finish({ item, index, status: "fulfilled", value }),
-        (reason) => finish({ item, index, status: "rejected", reason })
-      )
     }
 
     const readAll = async (): Promise<void> => {
@@ -77,7 +73,7 @@ export const mapItems = (
         if (done) return mapping.sourceEnded()
         // An item that has been taken from the source gets its outcome, unless nobody wants that.
         if (isCut) return
-        start(value)
+        startItem(value)
         // Promises alone would keep out the probe's answer for as long as the source lasts.
         if (mapping.hasRefused) await new Promise<void>((resolve) => after(0, resolve))
         mapping.hasRefused = false

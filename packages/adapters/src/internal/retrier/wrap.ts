@@ -21,7 +21,7 @@ const namesIn = (holder: object | null): Array<string> =>
 const add = (root: Named, client: object, path: string, call: Caller): void => {
   let [named, member]: [Named, unknown] = [root, client]
   for (const key of path.split(".")) {
-    if (!isObject(member) || !(key in member)) {
+    if (!isObject(member) || member[key] === undefined) {
       const nearest = isObject(member) && nearestKey(key, namesIn(member), 3)
       const hint = nearest ? `; did you mean ${Input.show(nearest)}?` : ""
       throw Input.invalid("methods", `${Input.show(path)}: the client has no ${Input.show(key)}${hint}`)
@@ -36,11 +36,17 @@ const add = (root: Named, client: object, path: string, call: Caller): void => {
   named.call = call
 }
 
-/** A proxy must report a frozen object's members as they are, so it is put over a copy of such a one. */
-const thawed = (target: object): object =>
-  Object.isFrozen(target) && typeof target !== "function"
-    ? Object.assign(Object.create(Object.getPrototypeOf(target)), target)
-    : target
+const hasFixedMember = (target: object): boolean =>
+  Object.entries(Object.getOwnPropertyDescriptors(target)).some(
+    ([key, { configurable, writable }]) => !configurable && writable === false && key !== "prototype"
+  )
+
+/** A proxy must report a member that cannot change as it is, so it is put over a copy of an object that has one. */
+const thawed = (target: object): object => {
+  if (!hasFixedMember(target)) return target
+  const blank: object = typeof target === "function" ? Function.prototype.bind.call(target, undefined) : {}
+  return Object.assign(Object.setPrototypeOf(blank, Object.getPrototypeOf(target)), target)
+}
 
 const isOfEveryFunction = (key: PropertyKey, value: unknown): boolean =>
   Object.getOwnPropertyDescriptor(Function.prototype, key)?.value === value

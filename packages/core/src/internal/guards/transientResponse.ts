@@ -8,10 +8,11 @@ import type { Guard } from "../round/guard.js"
 import { refused } from "./acceptance.js"
 
 /** Of any implementation of `fetch`. */
-const isFailedResponse = (result: unknown): boolean =>
-  isObject(result) && !!inspect(result, () => result[Symbol.toStringTag] === "Response" && !result.ok)
+export const isResponse = (result: unknown): boolean =>
+  isObject(result) && !!inspect(result, () => result[Symbol.toStringTag] === "Response")
 
-export const isRetriedResponse = (result: unknown): boolean => isFailedResponse(result) && isTransientResponse(result)
+export const isRetriedResponse = (result: unknown): boolean =>
+  isResponse(result) && !inspect(result as Response, ({ ok }) => ok) && isTransientResponse(result)
 
 /** Frees the connection of a response that nobody will read. The body is a web stream, or under node-fetch one of Node's. */
 export const releaseResponse = (response: unknown): void => {
@@ -33,7 +34,7 @@ export const transientResponseGuard: Guard = {
   onEnd: (verdict) => {
     if (verdict?._tag !== "GiveUp" || verdict.failure?._tag !== "Refused") return undefined
     const response = verdict.failure.input
-    if (!isFailedResponse(response)) return undefined
+    if (!isRetriedResponse(response)) return undefined
     markExhausted(response)
     return Effect.succeed(done(response))
   }

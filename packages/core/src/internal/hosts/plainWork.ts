@@ -54,7 +54,7 @@ export const plainWork =
   (attempt) =>
     Effect.callback<Judgement>((resume) => {
       const { run } = attempt
-      const context = new PlainContext(attempt.begin())
+      const context = (attempt.context = new PlainContext(attempt.begin()))
       let isAbandoned = false
       const abandon = (reason: unknown): Failure | undefined => {
         isAbandoned = true

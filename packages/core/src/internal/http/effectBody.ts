@@ -7,15 +7,10 @@ import * as Stream from "effect/Stream"
 import type { BodyAccess } from "../guards/throttle/setting.js"
 import { resume } from "../modes/resume.js"
 import type { Resumption } from "../modes/resumption.js"
+import { release } from "./effectResponse.js"
 import * as Body from "./readBody.js"
 
 type Reply = HttpClientResponse.HttpClientResponse
-
-// A response has no `cancel`. Starting to read its body and interrupting that aborts the request.
-export const cutOff = (read: Effect.Effect<unknown, unknown>): Effect.Effect<void> =>
-  Effect.ignoreCause(Effect.raceFirst(read, Effect.void))
-
-export const release = (response: unknown): Effect.Effect<void> => cutOff(Stream.runDrain((response as Reply).stream))
 
 const failing = <A>(f: () => A): Effect.Effect<A, unknown> => Effect.try({ try: f, catch: (error) => error })
 

@@ -13,7 +13,8 @@ import { monotonicMillis } from "../round/clock.js"
 import type { RetryEvent } from "../round/events.js"
 import type { AnySchedule } from "../schedule/policyArgument.js"
 import { bodyTimeout } from "./bodyErrors.js"
-import { bodyAccess, buffered, cutOff, release, resumable, withDeadline, withRefusalBody } from "./effectBody.js"
+import { bodyAccess, buffered, resumable, withDeadline, withRefusalBody } from "./effectBody.js"
+import { cutOff, release } from "./effectResponse.js"
 import * as Body from "./readBody.js"
 import * as Rules from "./rules.js"
 
@@ -28,18 +29,29 @@ const closingIfCut = (until: (response: unknown) => unknown) => (response: unkno
 const releaseFromError = (error: unknown): Effect.Effect<void> =>
   HttpClientError.isHttpClientError(error) && error.response ? release(error.response) : Effect.void
 
+const encodeError = (request: HttpClientRequest.HttpClientRequest) => (cause: unknown) =>
+  new HttpClientError.HttpClientError({ reason: new HttpClientError.EncodeError({ request, cause }) })
+
+const withRecalledKey = (request: HttpClientRequest.HttpClientRequest, recall: (() => Promise<string>) | undefined) =>
+  recall
+    ? Effect.map(Effect.tryPromise({ try: recall, catch: encodeError(request) }), (key) =>
+        HttpClientRequest.setHeader(request, Rules.IDEMPOTENCY_KEY, key)
+      )
+    : Effect.succeed(request)
+
+const bodyOf = ({ body }: HttpClientRequest.HttpClientRequest): unknown =>
+  body._tag === "FormData" ? body.formData : "body" in body ? body.body : undefined
+
 /** A request with a key sends the same bytes each time. */
 const withFixedForm = (request: HttpClientRequest.HttpClientRequest) => {
-  const { body, headers } = request
-  const form = body._tag === "FormData" ? body.formData : body._tag === "Raw" && body.body
-  if (!headers[Rules.IDEMPOTENCY_KEY] || !Rules.isForm(form)) return Effect.succeed(request)
+  const form = bodyOf(request)
+  if (!request.headers[Rules.IDEMPOTENCY_KEY] || !Rules.isForm(form)) return Effect.succeed(request)
   return Effect.tryPromise({
     try: async () => {
       const { bytes, contentType } = await Rules.encodeForm(form)
       return HttpClientRequest.bodyUint8Array(request, bytes, contentType)
     },
-    catch: (cause) =>
-      new HttpClientError.HttpClientError({ reason: new HttpClientError.EncodeError({ request, cause }) })
+    catch: encodeError(request)
   })
 }
 
@@ -56,10 +68,21 @@ export const retriedRequest = (
     )
   const hooks = { onRetry, ...(given.until && { until: closingIfCut(given.until) }) }
 
-  const { method, url, headers, body } = request
+  const { method, url, urlParams, headers, body } = request
   const oneShot = body._tag === "Stream" || (body._tag === "Raw" && Rules.isOneShot(body.body))
-  const facts = { method, url, key: headers[Rules.IDEMPOTENCY_KEY], oneShot }
-  const { newKey, settings, guards, isRetried } = Rules.prepare({ ...given, ...hooks, bodyAccess }, facts, release)
+  const facts = {
+    method,
+    url,
+    query: [...urlParams],
+    key: headers[Rules.IDEMPOTENCY_KEY],
+    oneShot,
+    body: () => bodyOf(request)
+  }
+  const { newKey, recallKey, settings, guards, isRetried } = Rules.prepare(
+    { ...given, ...hooks, bodyAccess },
+    facts,
+    release
+  )
   const keyed = newKey ? HttpClientRequest.setHeader(request, Rules.IDEMPOTENCY_KEY, newKey) : request
   const wantsIdentity = Body.wantsIdentity(given, method) && !headers["accept-encoding"]
   const asked = wantsIdentity ? HttpClientRequest.setHeader(keyed, "accept-encoding", "identity") : keyed
@@ -78,7 +101,7 @@ export const retriedRequest = (
     const spent = () => monotonicMillis(clock) - start
     const forBody = { ...settings, spent }
     let attempts = 0
-    const run = Effect.flatMap(withFixedForm(asked), (fixed) => {
+    const run = Effect.flatMap(Effect.flatMap(withRecalledKey(asked, recallKey), withFixedForm), (fixed) => {
       const counted = Effect.suspend(() => {
         attempts++
         return attempt(fixed)

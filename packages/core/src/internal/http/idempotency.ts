@@ -30,3 +30,9 @@ export const encodeForm = async (form: FormData): Promise<EncodedForm> => {
   const encoded = new Response(copy)
   return { contentType: encoded.headers.get("content-type")!, bytes: new Uint8Array(await encoded.arrayBuffer()) }
 }
+
+/** What equal bodies have in common, which for forms is not their bytes. Latin-1 gives each byte a character of its own. */
+export const contentOf = async (body: unknown): Promise<unknown> =>
+  isForm(body)
+    ? Promise.all([...body].map(async ([name, value]) => [name, await contentOf(value)]))
+    : new TextDecoder("latin1").decode(await new Response(body as BodyInit).arrayBuffer())

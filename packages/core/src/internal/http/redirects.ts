@@ -3,6 +3,7 @@
  * request has been handled. Node's clients publish each response that they get, which tells the two apart.
  */
 import { at } from "../failures/parts.js"
+import { isResponse } from "../guards/transientResponse.js"
 
 interface Host {
   readonly Bun?: unknown
@@ -43,3 +44,7 @@ export const watchRedirects = (method: string): (() => boolean) => {
   const before = seen?.get(method)
   return () => !seen || seen.get(method) !== before
 }
+
+/** A response that came from the network says for itself whether it was redirected, in every runtime. */
+export const isFirstHop = (failure: unknown): boolean =>
+  isResponse(failure) && !!at(failure, "url") && at(failure, "redirected") === false

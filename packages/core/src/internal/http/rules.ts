@@ -8,8 +8,8 @@ import { isConflict, isWorthRetrying, neverProcessed, wasTurnedAway } from "../f
 import { isStream } from "../failures/streams.js"
 import { guardsFor } from "../hosts/guardOrder.js"
 import type { Guard } from "../round/guard.js"
-import { newKey } from "./idempotency.js"
-import { watchRedirects } from "./redirects.js"
+import { contentOf, newKey } from "./idempotency.js"
+import { isFirstHop, watchRedirects } from "./redirects.js"
 import { safeToRepeat } from "./safeToRepeat.js"
 import { serverHint } from "./serverHint.js"
 import type { Settings } from "../hosts/optionTable.js"
@@ -30,6 +30,8 @@ export interface HttpOptions {
 export interface HttpSettings extends Settings, HttpOptions {
   /** Set by a retrier, which stands for one service: it has one throttle for every origin, and takes a refusal at its word. */
   readonly retrierGuards?: ReadonlyArray<Guard>
+  /** Set for a request inside a retried call, whose earlier attempts may have made it too. */
+  readonly repeats?: { readonly keys: { keyFor(content: string): string }; readonly isRepeat: boolean }
 }
 
 // RFC 9110 §9.2.2, and RFC 10008 for QUERY.
@@ -50,6 +52,8 @@ export const httpFields: Input.Fields<HttpOptions & { validate: never }> = {
 export interface RequestFacts {
   readonly method: string
   readonly url: string
+  /** If the client keeps that apart from `url`. */
+  readonly query?: unknown
   readonly key: string | null | undefined
   /** No key would reach the server. */
   readonly dropsKey?: boolean
@@ -57,6 +61,8 @@ export interface RequestFacts {
   readonly stopsAtRedirect?: boolean
   /** The body can be read only once. */
   readonly oneShot: boolean
+  /** Gives the body in a form that can be read again. */
+  readonly body: () => unknown
 }
 
 /** The older kind of Node stream, as `form-data` makes, has only `pipe`. */
@@ -72,6 +78,12 @@ export const lastResponse = (error: unknown): unknown => {
 /** Relative URLs all go to one place. */
 const originOf = (url: string): string => (URL.canParse(url) ? new URL(url).origin : "")
 
+/** For a request inside a retried call: the key that it had in an earlier attempt of that call, or else a new one. */
+const keyRecaller = ({ repeats }: HttpSettings, { method, url, query, oneShot, body }: RequestFacts) =>
+  repeats && !oneShot
+    ? async () => repeats.keys.keyFor(JSON.stringify([method, url, query, await contentOf(await body())]))
+    : undefined
+
 /** The key to add to one request, if any, and the settings and guards for its run. `release` frees a response's connection. */
 export const prepare = (
   settings: HttpSettings,
@@ -79,6 +91,8 @@ export const prepare = (
   release: (response: unknown) => unknown
 ): {
   readonly newKey: string | undefined
+  /** Gives the key that is to replace `newKey`. */
+  readonly recallKey: (() => Promise<string>) | undefined
   readonly settings: Settings
   readonly guards: ReadonlyArray<Guard>
   readonly isRetried: (outcome: unknown) => boolean
@@ -98,7 +112,7 @@ export const prepare = (
   const hasKey = (wantsKey || !!request.key) && !request.dropsKey
   const isSafe = hasKey || methods.includes(method)
   // Once an attempt may have reached the server, a 409 can mean that it is still running there.
-  let keyMayBeInUse = false
+  let keyMayBeInUse = hasKey && !!settings.repeats?.isRepeat
   const isRetried = (outcome: unknown) =>
     isWorthRetrying(outcome, statuses) || (keyMayBeInUse && !statuses && isConflict(outcome))
   const beforeSending = () => {
@@ -106,7 +120,8 @@ export const prepare = (
     return (failure: unknown) => {
       // After a redirect the failure is that of a later request, and says nothing of this one.
       const isUnprocessed =
-        !mayBeRedirected?.() && (neverProcessed(failure, request.url) || (!!retrierGuards && wasTurnedAway(failure)))
+        (isFirstHop(failure) || !mayBeRedirected?.()) &&
+        (neverProcessed(failure, request.url) || (!!retrierGuards && wasTurnedAway(failure)))
       keyMayBeInUse ||= hasKey && !isUnprocessed
       return !request.oneShot && (isSafe || isUnprocessed)
     }
@@ -124,6 +139,7 @@ export const prepare = (
   }
   return {
     newKey: wantsKey ? newKey() : undefined,
+    recallKey: wantsKey ? keyRecaller(settings, request) : undefined,
     settings: forRequest,
     isRetried,
     guards: guardsFor(forRequest, [...(retrierGuards ?? []), serverHint, safeToRepeat(beforeSending)])

@@ -1,6 +1,5 @@
-/** What a retrier holds, in Promise code and in Effect alike: a policy, options, a throttle and figures. It has no loop. */
+/** What a retrier holds, in Promise code and in Effect alike: a configuration, a throttle and figures. It has no loop. */
 import * as Effect from "effect/Effect"
-import * as Schedule from "effect/Schedule"
 import { type Rules, withDefaults } from "../guards/throttle/options.js"
 import { Registry } from "../guards/throttle/registry.js"
 import type { Stats as ThrottleStats, ThrottleSetting } from "../guards/throttle/setting.js"
@@ -8,28 +7,30 @@ import { Throttler, throttleKey } from "../guards/throttle/throttle.js"
 import { idleBodyGuard } from "../guards/idleBody.js"
 import { guardsFor } from "../hosts/guardOrder.js"
 import type { Settings } from "../hosts/optionTable.js"
-import { type HttpSettings, lastResponse } from "../http/rules.js"
-import { type BodyOptions, checkBodyOptions } from "../http/readBody.js"
+import { lastResponse } from "../http/rules.js"
 import { isLimit } from "../input/duration.js"
 import { isObject, read, reader } from "../input/readers.js"
 import { invoke } from "../input/userFunction.js"
 import type { Enclosure, Guard } from "../round/guard.js"
-import { type AnySchedule, type CheckedPolicy, scheduleOf } from "../schedule/policyArgument.js"
-import { type PolicyValues, toPlan } from "../schedule/policyOptions.js"
+import type { AnySchedule } from "../schedule/policyArgument.js"
 import { isReported } from "../telemetry/report.js"
+import { type Configuration, defaultConfiguration, inside, overridden, type RetrierSettings } from "./configuration.js"
 import { Figures, type Stats } from "./figures.js"
-import { nestedCallsGuard, type OuterAttempt, outerAttempt } from "./nestedCalls.js"
-import { defaultPolicy, defaultSettings, type Given, overPolicy } from "./options.js"
+import { longWaitGuard, nestedCallsGuard, type OuterAttempt, outerAttempt } from "./nestedCalls.js"
+import type { Given } from "./options.js"
 import { outageLogGuard } from "./outageLog.js"
 
 /** Where an Effect program's retrier keeps its dependency, for `Http.retryWith`. */
 export const DependencyId = "~retrykit/Retrier"
 
-export type RetrierSettings = HttpSettings & BodyOptions
+/** What a host starts one request with. */
+export interface RequestPlan<S> {
+  readonly schedule: AnySchedule
+  readonly settings: S
+}
 
 /** What a host starts one call with. */
-export interface CallPlan<S> {
-  readonly settings: S
+export interface CallPlan<S> extends RequestPlan<S> {
   readonly guards: ReadonlyArray<Guard>
 }
 
@@ -39,19 +40,6 @@ interface Shared {
   /** The throttles that were given as options. One that was made anew for each call would never hold anything. */
   readonly throttles: Map<string, ThrottleSetting>
 }
-
-/** A policy, with what is worked out from it. */
-interface Built {
-  readonly policy: CheckedPolicy
-  readonly schedule: AnySchedule
-  readonly maxAttempts: number
-}
-
-const build = (policy: CheckedPolicy): Built => ({
-  policy,
-  schedule: scheduleOf(policy),
-  maxAttempts: Schedule.isSchedule(policy) ? Infinity : toPlan(policy as Partial<PolicyValues>).maxAttempts
-})
 
 const unthrottled: ThrottleStats = {
   state: "up",
@@ -82,43 +70,41 @@ const responsesOnly =
     )
 
 export class Dependency<S extends RetrierSettings> {
-  readonly settings: S
-  readonly schedule: AnySchedule
-  readonly #built: Built
+  readonly #configuration: Configuration<S>
   readonly #shared: Shared
   #plan: CallPlan<S> | undefined
 
-  private constructor(built: Built, settings: S, shared: Shared) {
-    this.settings = settings
-    this.schedule = built.schedule
-    this.#built = built
+  private constructor(configuration: Configuration<S>, shared: Shared) {
+    this.#configuration = configuration
     this.#shared = shared
   }
 
   static make<S extends RetrierSettings>(given: Given<S>): Dependency<S> {
     const shared = { figures: new Figures(), throttles: new Map() }
-    const defaults = new Dependency(build(defaultPolicy), defaultSettings as S, shared)
+    const defaults = new Dependency(defaultConfiguration() as Configuration<S>, shared)
     return defaults.with({ throttle: withDefaults({}), ...given })
   }
 
+  get settings(): S {
+    return this.#configuration.settings
+  }
+
   with({ policy, throttle, ...given }: Given<S>): Dependency<S> {
-    const merged = { ...this.settings, ...given, ...(throttle && this.#throttleFor(throttle)) }
-    const settings = throttle === false ? without(merged, "throttle") : merged
-    checkBodyOptions(settings)
-    return new Dependency(policy ? build(overPolicy(this.#built.policy, policy)) : this.#built, settings, this.#shared)
+    const own = { ...given, ...(throttle !== undefined && this.#throttleFor(throttle)) } as Partial<S>
+    return new Dependency(overridden(this.#configuration, policy, own), this.#shared)
   }
 
   for(key: unknown): Dependency<S> {
     const text = String(read(throttleKey, key, "key"))
     const { throttle } = this.settings
-    return throttle
-      ? new Dependency(this.#built, { ...this.settings, throttle: throttle.for(text) }, this.#shared)
-      : this
+    if (!throttle) return this
+    const settings = { ...this.settings, throttle: throttle.for(text) }
+    return new Dependency({ ...this.#configuration, settings }, this.#shared)
   }
 
   /** Options that say the same share a throttle. Functions cannot be compared, so each call brings its own. */
-  #throttleFor(given: ThrottleSetting | Rules): Pick<Settings, "throttle" | "isOverload"> {
-    if ("guard" in given) return { throttle: given, isOverload: undefined }
+  #throttleFor(given: ThrottleSetting | Rules | false): { throttle: ThrottleSetting | undefined; isOverload: unknown } {
+    if (!given || "guard" in given) return { throttle: given || undefined, isOverload: undefined }
     const { isOverload, ...rules } = given
     const [{ throttles }, key] = [this.#shared, JSON.stringify(rules)]
     if (!throttles.has(key)) throttles.set(key, new Throttler(new Registry(rules), ""))
@@ -139,30 +125,39 @@ export class Dependency<S extends RetrierSettings> {
   /** Counts a call that starts in `enclosure`, and says how to make it. */
   startCall(enclosure: Enclosure | undefined): CallPlan<S> {
     const outer = this.#start(enclosure)
-    const planOf = (settings: S) => ({ settings, guards: guardsFor(settings, this.#guards(settings, outer)) })
-    return outer ? planOf(this.#inside(outer)) : (this.#plan ??= planOf(this.settings))
+    const planOf = (configuration: Configuration<S>): CallPlan<S> => {
+      const { schedule, settings } = configuration
+      return { schedule, settings, guards: guardsFor(settings, this.#guards(configuration, outer)) }
+    }
+    return outer
+      ? planOf(inside(this.#configuration, outer.configuration))
+      : (this.#plan ??= planOf(this.#configuration))
   }
 
   /** The same for an HTTP request. Inside a call, the result and the end that the options are about are that call's. */
-  startRequest(enclosure: Enclosure | undefined, bodyAccess?: Settings["bodyAccess"]): S {
+  startRequest(enclosure: Enclosure | undefined, bodyAccess?: Settings["bodyAccess"]): RequestPlan<S> {
     const outer = this.#start(enclosure)
-    const settings = outer
+    const configuration = outer ? inside(this.#configuration, outer.configuration) : this.#configuration
+    const { schedule, settings } = configuration
+    const guards = this.#guards(configuration, outer, bodyAccess)
+    const forRequest = outer
       ? {
-          ...without(this.#inside(outer), "until", "onDiscard", "actualCost", "onFailure", "fallback"),
-          isPart: true
+          ...without(settings, "validate", "until", "onDiscard", "actualCost", "onFailure", "fallback"),
+          isPart: true,
+          repeats: { keys: outer.keys, isRepeat: outer.failedBefore > 0 },
+          retrierGuards: [...guards, longWaitGuard(outer)]
         }
-      : this.settings
-    return {
-      ...without(settings, "validate"),
-      ...(settings.fallback && { fallback: responsesOnly(settings.fallback) }),
-      retrierGuards: this.#guards(settings, outer, bodyAccess)
-    }
+      : {
+          ...without(settings, "validate"),
+          ...(settings.fallback && { fallback: responsesOnly(settings.fallback) }),
+          retrierGuards: guards
+        }
+    return { schedule, settings: forRequest }
   }
 
-  /** Aborts when the attempt that a new request is made in is abandoned. An SDK between the two may pass no signal on. */
+  /** That of the plain task which a new call is made in. An SDK between the two may pass no signal on. */
   outerSignal(enclosure: Enclosure | undefined): AbortSignal | undefined {
-    const outer = outerAttempt(enclosure, this.#shared)
-    return outer && (outer.controller ??= new AbortController()).signal
+    return outerAttempt(enclosure, this.#shared)?.attempt?.context?.signal
   }
 
   #start(enclosure: Enclosure | undefined): OuterAttempt | undefined {
@@ -171,18 +166,16 @@ export class Dependency<S extends RetrierSettings> {
     return outer
   }
 
-  /** The outer attempt has passed the breaker, perhaps as its only probe. If it has a key, the inner call is for that too. */
-  #inside(outer: OuterAttempt): S {
-    const settings = without(this.settings, "breaker")
-    const isForKey = settings.throttle && outer.throttle?.isWithin(settings.throttle)
-    return isForKey ? { ...settings, throttle: outer.throttle } : settings
-  }
-
-  #guards(settings: S, outer?: OuterAttempt, bodyAccess?: Settings["bodyAccess"]): ReadonlyArray<Guard> {
+  #guards(
+    configuration: Configuration,
+    outer?: OuterAttempt,
+    bodyAccess?: Settings["bodyAccess"]
+  ): ReadonlyArray<Guard> {
+    const { settings } = configuration
     const { throttle, attemptTimeout, readBody } = settings
     const guards = [
       this.#shared.figures.guard(outer),
-      nestedCallsGuard(this.#shared, this.#built.maxAttempts, throttle, outer),
+      nestedCallsGuard(this.#shared, configuration, outer),
       throttle && isReported(settings) && outageLogGuard(throttle, settings),
       // `readBody` keeps to `attemptTimeout` by itself.
       isLimit(attemptTimeout) && !readBody && idleBodyGuard(attemptTimeout, bodyAccess)

@@ -1,5 +1,5 @@
 /** What the adapters' retrier is built on. It is not public API. */
-export { Dependency } from "./dependency.js"
+export { type CallPlan, Dependency } from "./dependency.js"
 export type { Stats } from "./figures.js"
 export { type ItemOutcome, mapFields, type MapOptions, Mapping } from "./mapping.js"
 export type { DependencyOptions } from "./operatorTypes.js"

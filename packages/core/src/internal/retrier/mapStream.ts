@@ -5,9 +5,11 @@ import * as Effect from "effect/Effect"
 import * as Pull from "effect/Pull"
 import * as Scope from "effect/Scope"
 import * as Stream from "effect/Stream"
-import { type AnyEffect, retriedWork, retry } from "../hosts/fiber.js"
+import type { AnyEffect } from "../hosts/fiber.js"
 import { CurrentEnclosure } from "../round/nesting.js"
-import type { Dependency, RetrierSettings } from "./dependency.js"
+import type { RetrierSettings } from "./configuration.js"
+import type { Dependency } from "./dependency.js"
+import { effectCall } from "./effectCall.js"
 import { type ItemOutcome, Mapping } from "./mapping.js"
 
 type Outcome = ItemOutcome<unknown, unknown>
@@ -26,10 +28,12 @@ export const mapStream = (
         Effect.callback<void>((resume) => mapping.when(test, () => resume(Effect.void)))
 
       const call = (item: unknown): AnyEffect =>
-        Effect.suspend(() => {
-          const { settings, guards } = mapping.startCall(item, fiber.getRef(CurrentEnclosure))
-          return retry(retriedWork(Effect.suspend(() => f(item))), mapping.dependency.schedule, settings, guards)
-        })
+        Effect.suspend(() =>
+          effectCall(
+            Effect.suspend(() => f(item)),
+            mapping.startCall(item, fiber.getRef(CurrentEnclosure))
+          )
+        )
       const start = (item: unknown) => {
         const index = mapping.add()
         const finished = Effect.onExitPrimitive(call(item), (exit): undefined => {

@@ -3,12 +3,15 @@ import * as Cause from "effect/Cause"
 import type * as Clock from "effect/Clock"
 import * as Effect from "effect/Effect"
 import { CircuitOpenError } from "../../Errors.js"
+import { discardLate } from "../guards/discard.js"
 import { type Cost, cost as readCost } from "../guards/throttle/cost.js"
+import { isResponse, releaseResponse } from "../guards/transientResponse.js"
 import { settingFields } from "../hosts/optionTable.js"
 import { callable, count, flag, read, type Reader } from "../input/readers.js"
 import type { GiveUp } from "../round/answer.js"
 import type { Enclosure, Guard } from "../round/guard.js"
-import type { CallPlan, Dependency, RetrierSettings } from "./dependency.js"
+import type { RetrierSettings } from "./configuration.js"
+import type { CallPlan, Dependency } from "./dependency.js"
 import type { Given } from "./options.js"
 import { type Counts, type Fork, type Progress, type ProgressListener, ProgressReporter } from "./progress.js"
 import { progressLine } from "./progressLine.js"
@@ -64,6 +67,7 @@ export class Mapping<S extends RetrierSettings> {
   #outage: { readonly error: Cause.Cause<CircuitOpenError>; readonly stops: boolean } | undefined
   readonly #options: MapOptions<unknown>
   readonly #limit: number
+  readonly #fork: Fork
   readonly #reporter: ProgressReporter | undefined
   readonly #due: Array<Outcome> = []
   /** Under `ordered`, the outcomes that wait for an earlier one. */
@@ -71,6 +75,7 @@ export class Mapping<S extends RetrierSettings> {
   readonly #counts = { read: 0, queued: 0, running: 0, done: 0, failed: 0, dropped: 0, due: 0 }
   #total: number | undefined
   #isReading = true
+  #hasEnded = false
   readonly #waiters: Array<{ readonly test: () => boolean; readonly resume: () => void }> = []
 
   constructor(retrier: Dependency<S>, given: object, total: number | undefined, clock: Clock.Clock, fork: Fork) {
@@ -84,6 +89,7 @@ export class Mapping<S extends RetrierSettings> {
     this.#options = { ordered, cost, priority }
     this.#limit = concurrency ?? (throttle ? 1000 : 10)
     this.#total = total
+    this.#fork = fork
     const draw = progress ? progressLine(name, throttle) : undefined
     const listener: ProgressListener = (figures, elapsed, isLast) => {
       draw?.(figures, elapsed, isLast)
@@ -153,8 +159,8 @@ export class Mapping<S extends RetrierSettings> {
       ...(typeof priority === "function" && { priority: read(settingFields.priority, priority(item), "priority") })
     }
     const dependency = Object.keys(own).length > 0 ? this.dependency.with(own as Given<S>) : this.dependency
-    const { settings, guards } = dependency.startCall(enclosure)
-    return { settings, guards: [this.#itemGuard(), ...guards] }
+    const { schedule, settings, guards } = dependency.startCall(enclosure)
+    return { schedule, settings, guards: [this.#itemGuard(), ...guards] }
   }
 
   #itemGuard(): Guard {
@@ -206,6 +212,7 @@ export class Mapping<S extends RetrierSettings> {
   }
 
   finish(outcome: Outcome): void {
+    if (this.#hasEnded) return this.#discard(outcome)
     const counts = this.#counts
     counts[outcome.status === "fulfilled" ? "done" : "failed"]++
     this.#early.set(this.#options.ordered ? outcome.index : counts.due, outcome)
@@ -238,8 +245,19 @@ export class Mapping<S extends RetrierSettings> {
     this.#changed()
   }
 
-  /** The last report of progress. */
+  /** The consumer takes no more. This answers with the last report of progress. */
   end(): Effect.Effect<unknown> {
+    this.#hasEnded = true
+    for (const outcome of [...this.#due.splice(0), ...this.#early.values()]) this.#discard(outcome)
+    this.#early.clear()
     return this.#reporter?.end() ?? Effect.void
+  }
+
+  #discard(outcome: Outcome): void {
+    if (outcome.status === "rejected") return
+    const { value } = outcome
+    const { onDiscard } = this.dependency.settings
+    const told = onDiscard ? discardLate(onDiscard, value) : Effect.void
+    this.#fork(Effect.map(told, () => isResponse(value) && releaseResponse(value)))
   }
 }

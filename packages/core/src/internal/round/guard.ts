@@ -81,6 +81,8 @@ export interface Attempt {
   lasted: number
   /** For the calls that are made inside it. */
   enclosure: Enclosure | undefined
+  /** Set by a plain task's work. Its signal aborts when the result is no longer wanted. */
+  context?: { readonly signal: AbortSignal }
   /** Set by work that can be told why it is no longer wanted. It answers with its failure, if it has one already. */
   abandon: ((reason: unknown) => Failure | undefined) | undefined
   /** Counts the attempt, once, and gives its number. A guard calls it only when no other can still refuse. */
