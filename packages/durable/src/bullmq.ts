@@ -1,5 +1,5 @@
 /** Any policy on a BullMQ worker. It works with BullMQ from 5.33, and does not import it. */
-import { type Decoded, Input, type MaybeValidator, type Validator } from "@retrykit/core/internal/index"
+import type { Decoded, MaybeValidator, Validator } from "@retrykit/core/internal/index"
 import type { Policy } from "@retrykit/core/Policy"
 import { explain } from "./internal/explain.js"
 import { isMove, isUnrecoverable, moved, named } from "./internal/jobQueues/bullmqErrors.js"
@@ -12,6 +12,7 @@ import {
   stateOf,
   type WorkerJob
 } from "./internal/jobQueues/bullmqJob.js"
+import { refuseOldWorker } from "./internal/jobQueues/bullmqOldWorker.js"
 import { JobHost, storableResult } from "./internal/jobQueues/host.js"
 import { fitsJsonb } from "./internal/jobQueues/jsonb.js"
 import { type JobOptions, readProcessor } from "./internal/jobQueues/options.js"
@@ -37,14 +38,6 @@ const adapt =
       throw error
     }
   }
-
-/** Failing the job would soon fail the whole queue. So the worker stops, and leaves every job to one that can run it. */
-const refuseOldWorker = async (job: WorkerJob, token: string | undefined): Promise<never> => {
-  await job.queue!.pause(true)
-  await putBack(job, token, { _tag: "PutBack", delay: 0 })
-  job.queue!.emit("error", Input.invalid("bullmq", "retrying() needs BullMQ 5.33 or later, so this worker is paused"))
-  throw moved
-}
 
 /** Makes a processor whose jobs' data `schema` decodes for each attempt. */
 export function retrying<S extends Validator<never>, A, V extends MaybeValidator<A> = MaybeValidator<A>, I = unknown>(

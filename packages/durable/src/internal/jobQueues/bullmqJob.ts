@@ -36,7 +36,7 @@ interface Backend {
 
 interface Worker {
   readonly opts: { readonly maxStartedAttempts?: number }
-  readonly concurrency?: number
+  concurrency?: number
   readonly closing?: unknown
   pause(doNotWaitActive: boolean): Promise<void>
   emit(event: "error", error: Error): unknown
@@ -49,6 +49,8 @@ export interface WorkerJob extends BullJob<unknown> {
   readonly backend?: Backend
   readonly scripts?: Backend
   readonly stalledCounter?: number
+  /** When the worker asked for it, by its own clock. */
+  readonly processedOn?: number
   readonly updateStacktrace?: unknown
 }
 
