@@ -211,9 +211,10 @@ it("stored text cannot act on a terminal, and shows no password", async (test) =
 it("a password in a payload's URL is hidden however it is written, and other URLs stay whole", async (test) => {
   const database = await sqlite(test)
   const secret = [
-    ...["hun/ter2", "12/ter2", "hun#ter2", "hun?ter2", 'hun"ter2', "hun@ter2"].map(
+    ...["hun/ter2", "12/ter2", "hun#ter2", "hun?ter2", 'hun"ter2', "hun@ter2", "hun ter2"].map(
       (text) => `postgres://u:${text}@h/db`
     ),
+    "https://h/?user=a&pass=hunter2",
     "jdbc:sqlserver://h;Password=hunter2",
     'https://h/?pwd=hunter2"\\'
   ]
@@ -237,6 +238,16 @@ it("a thrown object is listed though its name or its message is no text", async 
   queue.start()
   for (const id of all.keys()) await reaches(job, `${id}`, { state: "dead" })
   expect((await commandsOn(database).retrykit("list")).out).toMatch(/Z +5\n.*Z +Error\n.*Z +Error: 42\n$/)
+})
+
+it("a change that fails part of the way says how many tasks it had changed", async (test) => {
+  const database = await sqlite(test)
+  const job = (await database.open()).define("job", () => {})
+  for (const id of "abcd") await job.submit(id, { id })
+  await database.query(`CREATE TRIGGER broken BEFORE UPDATE ON retrykit_tasks WHEN old.payload = '"c"'
+    BEGIN SELECT RAISE(ABORT, 'bad sector'); END`)
+  const { code, err } = await commandsOn(database).retrykit("cancel a b c d --yes")
+  expect([code, err]).toEqual([1, expect.stringMatching(/^error: Cancelled 2 tasks, and then: .*bad sector/)])
 })
 
 it("a mistyped path with a # in it makes no file", async (test) => {
@@ -272,6 +283,7 @@ it("the password of the queue's URL is not printed, wherever and however it is t
 
 it.for([
   ["purge", "Say which tasks"],
+  ["purge --older-than 6M --yes", "M could also mean months"],
   ["purge --limit 5 --yes", "Say which tasks"],
   ["purge --state pending", "one of succeeded, dead, cancelled"],
   ["purge --older-than 7", "with its unit"],

@@ -1,6 +1,7 @@
 /** The commands that change tasks. Each finds out what it would change, has that confirmed, and changes no more. */
 import * as Effect from "effect/Effect"
 import type { TaskState } from "../../types.js"
+import { explain } from "../explain.js"
 import { cancel, type Change, changeAll, changeOne, purge, redrive, runNow } from "../sql/changes.js"
 import type { Filter } from "../sql/filter.js"
 import type { Tables } from "../sql/format.js"
@@ -65,7 +66,7 @@ interface Plan {
   readonly detail: string
   /** Why each id that is left out is. */
   readonly skipped: ReadonlyArray<{ readonly id: string; readonly why: string }>
-  readonly apply: Effect.Effect<number, unknown>
+  readonly apply: Effect.Effect<unknown, unknown>
 }
 
 const byIds = Effect.fnUntraced(function* (
@@ -94,7 +95,7 @@ const byIds = Effect.fnUntraced(function* (
   }
   const taken = chosen.slice(0, flags.limit)
   const apply = Effect.forEach(taken, (task) => changeOne(tables, change, task))
-  return { count: taken.length, detail: "", skipped, apply: Effect.map(apply, (each) => each.filter(Boolean).length) }
+  return { count: taken.length, detail: "", skipped, apply }
 })
 
 const byFilter = Effect.fnUntraced(function* (
@@ -133,9 +134,14 @@ export const runChange: (
   flags: ChangeFlags,
   ask: ((question: string) => Promise<boolean>) | undefined
 ) => Effect.Effect<Outcome, unknown> = Effect.fnUntraced(function* (tables, command, ids, flags, ask) {
+  // Each statement commits by itself, so those before a failure have to be counted too.
+  let changed = 0
+  const counting: Change["apply"] = (...args) =>
+    Effect.tap(command.change.apply(...args), (count) => Effect.sync(() => (changed += count)))
+  const counted = { ...command, change: { ...command.change, apply: counting } }
   const { count, detail, skipped, apply } = yield* ids.length > 0
-    ? byIds(tables, command, ids, flags)
-    : byFilter(tables, command, flags)
+    ? byIds(tables, counted, ids, flags)
+    : byFilter(tables, counted, flags)
   const intent = `This would ${command.doing(tasks(count))}${detail}.`
   const dryRun = flags.dryRun ?? false
 
@@ -144,7 +150,9 @@ export const runChange: (
     const message = ask ? "Nothing was changed" : `${intent} Nothing was changed: add --yes to go ahead`
     if (!isConfirmed) return yield* Effect.fail(new CommandError("unconfirmed", message))
   }
-  const changed = dryRun ? 0 : yield* apply
+  const withCount = (error: unknown) =>
+    changed > 0 ? new CommandError("database", `${command.done(tasks(changed))}, and then: ${explain(error)}`) : error
+  if (!dryRun) yield* Effect.mapError(apply, withCount)
   const missed = dryRun ? 0 : count - changed
   return {
     data: { matched: count, changed, dryRun, skipped },

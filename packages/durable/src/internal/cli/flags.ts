@@ -28,6 +28,7 @@ const oneOf = (allowed: ReadonlyArray<string>) => (text: string) =>
   allowed.includes(text) ? text : expected(`one of ${allowed.join(", ")}`)
 
 const age = (text: string): number => {
+  if (/\d\s*M\s*$/.test(text)) return expected("m for minutes, or d for days: M could also mean months")
   const millis = Durations.toMillis(text)
   return millis !== undefined && millis < Infinity
     ? millis

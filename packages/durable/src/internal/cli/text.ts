@@ -7,10 +7,13 @@ const CHARACTER = String.raw`(?:\\.|(?!://)[^\s"\\])`
 /** It may have any character unescaped. A web port with an "@" later in the URL is none. */
 const afterUser = new RegExp(String.raw`(://[^\s/:"[]*:)(?!(?<=https?://[^/]*)\d+[/?#])${CHARACTER}+(?=@)`, "gi")
 
-const asParameter = /([?&;](?:\w*password|passwd|pwd)=)(?:\\.|[^\s&"\\])+/gi
+/** It may have spaces too, unless it starts as a port does. */
+const withSpaces = /(:\/\/[^\s/:"[]*:)(?!\d)(?:\\.|(?!:\/\/)[^"\\@])+(?=@)/g
+
+const asParameter = /([?&;](?:\w*password|passwd|pass|pwd)=)(?:\\.|[^\s&"\\])+/gi
 
 const withoutPasswords = (text: string): string =>
-  text.replace(afterUser, `$1${REDACTED}`).replace(asParameter, `$1${REDACTED}`)
+  [afterUser, withSpaces, asParameter].reduce((rest, pattern) => rest.replace(pattern, `$1${REDACTED}`), text)
 
 /** Escapes, as JSON does, whatever would move the cursor, start a control sequence or reorder a line. */
 const escaped = (text: string): string =>
