@@ -28,10 +28,7 @@ export interface CallSettings extends Settings, HostSettings {}
 export const callFields: typeof settingFields & Input.Fields<HostSettings & Pick<Settings, "fallback">> = {
   ...settingFields,
   fallback: callable,
-  signal: checked(
-    "an AbortSignal",
-    (value) => value instanceof AbortSignal || hasMethods(value, "addEventListener", "removeEventListener")
-  ),
+  signal: checked("an AbortSignal", (value) => hasMethods(value, "addEventListener", "removeEventListener")),
   executor: checked("an executor from createExecutor", (value) => hasMethods(value, "stats", "shutdown")),
   unref: flag,
   logger: lineLogger,
@@ -40,4 +37,4 @@ export const callFields: typeof settingFields & Input.Fields<HostSettings & Pick
 
 export const reads: Signature<CallSettings> = signature(callFields)
 
-export const readTask = <F>(fn: F): F => (typeof fn === "function" ? fn : read(callable, fn, "fn"))
+export const readTask = <F>(fn: F): F => read(callable, fn, "fn") as F

@@ -32,14 +32,11 @@ const startImmediate = (f: () => void): Timer => {
 }
 
 const startLongTimer: typeof startTimer = (millis, unref, f) => {
-  const continueWith = (remaining: number): void => {
-    const isLast = remaining <= LONGEST_TIMEOUT
-    current = isLast
-      ? startTimer(remaining, unref, f)
-      : startTimer(LONGEST_TIMEOUT, unref, () => continueWith(remaining - LONGEST_TIMEOUT))
-  }
-  let current: Timer
-  continueWith(millis)
+  let current: Timer = startTimer(
+    LONGEST_TIMEOUT,
+    unref,
+    () => (current = startTimer(millis - LONGEST_TIMEOUT, unref, f))
+  )
   return () => stopTimer(current)
 }
 

@@ -29,21 +29,15 @@ export const toWholeNanos = (millis: number): number =>
 const scale = (amount: unknown, unit: string): number =>
   typeof amount === "number" && amount >= 0 ? amount * (units.get(unit) ?? NaN) : NaN
 
-/** Inline options bring the same few texts on every call. The bound is for texts that come from outside. */
-const parsedTexts = new Map<string, number>()
-
 const parseText = (text: string): number => {
   if (text === "Infinity") return Infinity
   const match = text.length <= 100 && /^\s*(\d+(?:\.\d+)?|\.\d+)\s*([a-z]+)\s*$/i.exec(text)
-  if (!match) return NaN
-  const millis = scale(Number(match[1]), match[2]!.toLowerCase())
-  if (parsedTexts.size < 200) parsedTexts.set(text, millis)
-  return millis
+  return match ? scale(Number(match[1]), match[2]!.toLowerCase()) : NaN
 }
 
 const parse = (input: unknown): number => {
   if (typeof input === "number") return input
-  if (typeof input === "string") return parsedTexts.get(input) ?? parseText(input)
+  if (typeof input === "string") return parseText(input)
   if (typeof input === "bigint" || Duration.isDuration(input)) return Duration.toMillis(input)
   if (Array.isArray(input)) return input.length === 2 ? scale(input[0], "s") + scale(input[1], "ns") : NaN
   const parts = isRecord(input) ? Object.entries(input).filter((part) => part[1] !== undefined) : []
