@@ -31,10 +31,20 @@ const messages = [
   ['400 {"client_secret":"a \\" hunter2","error":"bad scope"}', '400 {"client_secret":"_","error":"bad scope"}'],
   ['{"body":"{\\"apiKey\\":\\"hunter2\\",\\"n\\":1}"}', '{"body":"{\\"apiKey\\":\\"_\\",\\"n\\":1}"}'],
   ["{ 'x-api-key': 'hunter2', id: 7 }", "{ 'x-api-key': '_', id: 7 }"],
+  ['{"set-cookie":["sid=hunter2; a]","b=hunter2"],"age":"1"}', '{"set-cookie":_"age":"1"}'],
+  ["{ credentials: { user: 'a', key: 'hunter2' } } was refused", "{ credentials: _ } was refused"],
+  ['sent {"secret":{"a":{"b":1},\n"c":"hunter2"}} in vain', 'sent {"secret":_'],
+  ["Command failed: x --db-password hunter2 -u ann:hunter2 -v", "Command failed: x --db-password _ -u ann:_ -v"],
+  ['Command failed: x --token "a hunter2" -v', 'Command failed: x --token "_" -v'],
+  ["authorization=Token hunter2 DB_PASS=hunter2 password:\thunter2", "authorization=_ DB_PASS=_ password:\t_"],
+  ['401 for Bearer "hunter2" and Bearer: hunter2', '401 for Bearer "_" and Bearer: _'],
+  ["<wsse:Password>hunter2</wsse:Password>", "<wsse:Password>_</wsse:Password>"],
+  ["see /a?b=1&amp;sig=hunter2 now", "see /a?b=_&amp;sig=_ now"],
+  ["to https%3A%2F%2Fann%3Ahunter2%40h or a%3Ftoken%3Dhunter2", "to https%3A%2F%2F_ or a%3Ftoken%3D_"],
   ["host=db password=hunter2 user=ann", "host=db password=_ user=ann"],
   ["Incorrect key provided: sk-proj-hunter2hunter2hunter2", "Incorrect key provided: _"],
   ["eyJhbGciOiJIUzI1NiJ9.hunter2.abc has expired", "_ has expired"]
-].map(([given, kept]) => [given!, kept!.replace(/(?<![a-z])_/g, "[redacted]")] as const)
+].map(([given, kept]) => [given!, kept!.replace(/(?<![a-z]|DB)_/g, "[redacted]")] as const)
 
 const harmless = [
   'duplicate key value violates unique constraint "orders_pkey"\nKey (id)=(7) already exists',
@@ -42,6 +52,7 @@ const harmless = [
   "GET https://registry.example/@scope/name and http://host:81/users/bob@example.com failed",
   "connect ECONNREFUSED http://[::1]:8080 for bob@example.com, see http://localhost:3000",
   "Invalid bearer token. Is the Basic subscription paid? See issue #12",
+  "Command failed: x --max-tokens 5 --user ann; bypass=1",
   "Cannot find file:///app/node_modules/@scope/a@1.0.0/index.js"
 ]
 
@@ -64,7 +75,8 @@ onEachDatabase((create) => {
     const result = { next: "/a?k=hunter2", user: { id: 7, password: "hunter2" }, headers: [["x-api-key", "hunter2"]] }
     const attempts = [
       () => new URL("postgres://ann:hunter2@no such host"),
-      () => raise(Object.assign(new Error("no", { cause }), { accessToken: "hunter2", maxTokens: 5 })),
+      () =>
+        raise(Object.assign(new Error("no", { cause }), { accessToken: "hunter2", dbPass: "hunter2", maxTokens: 5 })),
       () => raise("https://ann:hunter2@host"),
       () => result
     ]

@@ -6,7 +6,13 @@ const inUrlsAndQuotes = [
   /(\/\/)(?:[^\s/:[]*:(?!(?<=https?:\/\/[^/]*)\d+\/(?:@|[^\s/?@]*[/?]))\S*|[^\s/:[]*:(?!\d)[^@\n]*|[^\s/]*)(?=@)/g,
   // The same in a text that was cut short of the "@".
   /(\/\/)(?:[^\s/:[]*:(?!\d+(?:\W|$))\S+|[^\s/]{256,})$/g,
-  new RegExp(`(${secretNames}\\\\?["']? *(?:=>|[:=]) *(\\\\?["']))(?:\\\\.|[^\\\\\\n])*?(?=\\2|\\\\?$)`, "gim")
+  new RegExp(`(${secretNames}\\\\?["']? *(?:=>|[:=]) *(\\\\?["']))(?:\\\\.|[^\\\\\\n])*?(?=\\2|\\\\?$)`, "gim"),
+  // A list or an object. The end of one that is nested or cut short is not looked for.
+  new RegExp(`(${secretNames}\\\\?["']? *(?:=>|[:=]) *)[[{](?:(?:[^[\\]{}"']|"[^"]*"|'[^']*')*[\\]}]|.*)`, "gis"),
+  // An element of XML, an argument in quotes, and a query inside HTML or inside another URL.
+  new RegExp(`(<[\\w:-]*${secretNames}>)[^<]+`, "gi"),
+  new RegExp(`(--[\\w-]*${secretNames} +(["'])).*?(?=\\2|$)`, "gim"),
+  /(&amp;[\w.-]+=|%(?:3F|26)[\w.-]+%3D|%3A%2F%2F(?=[^\s&]*%40))[^\s&"'<>]+/gi
 ]
 
 /** `text` with its secrets replaced. The time is quadratic at worst, so cut a long text first. */
@@ -15,4 +21,4 @@ export const redact = (text: string): string => redactPlainText(hide(text, inUrl
 const secretName = new RegExp(`${secretNames}$`, "i")
 
 /** Whether a property or a header of this name holds a secret. `accessToken` does, and `maxTokens` does not. */
-export const isSecretName = (name: string): boolean => secretName.test(name)
+export const isSecretName = (name: string): boolean => secretName.test(name) || name.endsWith("Pass")

@@ -3,7 +3,7 @@
 export const REDACTED = "[redacted]"
 
 export const secretNames: string =
-  "(?:pass(?:word|wd|phrase)|\\bpass|pwd|secret|token|(?:api|access|account|private|secret|subscription)[-_ ]?key|" +
+  "(?:pass(?:word|wd|phrase)|(?<![a-z])pass|pwd|secret|token|(?:api|access|account|private|secret|subscription)[-_ ]?key|" +
   "credentials?|signature|session[-_]?id|\\bauth|authorization|cookies?)"
 
 const inPlainText = [
@@ -15,9 +15,13 @@ const inPlainText = [
   /(hooks\.slack\.com\/\w+\/|\/webhooks\/\d{17,}\/|\/bot\d+:)[\w/-]+/g,
   // These headers have spaces in their values.
   /((?:authorization|cookie): *)[^\s"'].*/gi,
-  /(\bBearer(?:\s+|%20))(?!(?:token|auth\w*)(?![\w.-]*[\w-]))[^\s"',]+/gi,
+  /(\bBearer(?::?\s+["']?|%20))(?!(?:token|auth\w*)(?![\w.-]*[\w-]))[^\s"',]+/gi,
   /(\bBasic )(?=\w+[A-Z\d])[\w+/=]{8,}/g,
-  new RegExp(`(${secretNames}\\\\?["']? *[:=] *)(?![>\\\\])(?:(?:Bearer|Basic) +)?[^\\s"'&]+`, "gi"),
+  // A secret's name leads up to it as a key does, or as a flag of a child process that has failed.
+  new RegExp(
+    `(${secretNames}(?:\\\\?["']? *[:=]|(?<=--[\\w-]*) )[ \\t]*|-u \\w+:)(?![>\\\\])(?:(?:Bearer|Basic|Token) +)?[^\\s"'&]+`,
+    "gi"
+  ),
   // JSON web tokens, private keys, and the API keys that are known by their prefix.
   /()\b(?:eyJ|[sr]k[-_]|gh[opsu]_|github_pat_|xox[a-z]-|AIza)[\w.-]{16,}/g,
   /(PRIVATE KEY-----)[^-]+/g
