@@ -4,7 +4,7 @@ import { callable, checked, currentEnclosure, Input, isObject, read } from "@ret
 import { Dependency, mapFields, optionsReader } from "@retrykit/core/internal/retrier/index"
 import { callFields } from "./internal/callOptions.js"
 import type { Fetch } from "./internal/replayable.js"
-import { callOn, over, type Settings, signalsWithOuter } from "./internal/retrier/calls.js"
+import { callOn, callWrapped, over, type Settings, signalsWithOuter } from "./internal/retrier/calls.js"
 import { mapItems } from "./internal/retrier/map.js"
 import { type Caller, wrapClient } from "./internal/retrier/wrap.js"
 import { retriedFetch } from "./internal/retriedFetch.js"
@@ -30,7 +30,7 @@ const retrierOf = (dependency: Dependency<Settings>): Retrier => {
     overrides === undefined ? dependency : dependency.with(over(dependency.settings, readOptions(overrides)))
   const callerFor = (overrides: unknown): Caller => {
     const own = overridden(overrides)
-    return (invoke) => callOn(own, invoke, signalsWithOuter(own))
+    return (invoke) => callWrapped(own, invoke)
   }
 
   const call = (task: unknown, overrides: unknown): Promise<unknown> => {

@@ -247,6 +247,30 @@ describe("a call inside another", () => {
     expect(task).toHaveBeenCalledTimes(expected)
   })
 
+  it.each([
+    ["a wrapped function follows", (retrier, task) => retrier.wrap(task)(), 2],
+    ["a call does not follow", (retrier, task) => retrier.call(task), 5]
+  ])("%s the outer call's overrides", async (_, inner, expected) => {
+    const [retrier, task] = [createRetrier(quick), vi.fn(throwing("x"))]
+    await finish(retrier.call(() => inner(retrier, task), { policy: { maxAttempts: 2 } }))
+    expect(task).toHaveBeenCalledTimes(expected)
+  })
+
+  it("a task's successor does not inherit its failures", async () => {
+    const { call } = createRetrier({ ...quick, throttle: false })
+    const chain = new Promise((resolve, reject) => {
+      const step = (left: number) =>
+        call(async ({ attempt }) => {
+          await sleep(10)
+          if (attempt === 1) throw new Error("once")
+          if (left === 0) resolve("done")
+          else void step(left - 1)
+        }).catch(reject)
+      void step(20)
+    })
+    expect((await finish(chain)).value).toBe("done")
+  })
+
   it("has attempts of its own after others have succeeded, and on another retrier", async () => {
     const [{ call }, other] = [createRetrier(quick), createRetrier(quick)]
     const fifthTime = ({ attempt }) => (attempt < 5 ? throwing("x")() : attempt)

@@ -4,7 +4,9 @@ import { Retrier } from "@retrykit/core"
 import * as Http from "@retrykit/core/Http"
 import { Effect, Stream } from "effect"
 import { FetchHttpClient, HttpBody, HttpClient } from "effect/http"
+import { once } from "node:events"
 import { describe, expect, it, vi } from "vitest"
+import { hang, sleep, throwing } from "./support/hosts.js"
 import { endless, serve } from "./support/server.js"
 
 const policy = { delay: 1 }
@@ -81,9 +83,9 @@ describe("overrides of the outer call", () => {
 })
 
 describe("with idempotencyKey, when the outer call is retried", () => {
-  const form = (text: string) => {
+  const form = (text: string, name = "a") => {
     const data = new FormData()
-    data.append("file", new Blob([text]))
+    data.append("file", new Blob([text]), name)
     return data
   }
   const posting = (body) => (url, text) => [url, { method: "POST", body: body(text) }]
@@ -92,6 +94,8 @@ describe("with idempotencyKey, when the outer call is retried", () => {
     ["text", posting(String)],
     ["bytes", posting((text) => Uint8Array.of(text.charCodeAt(0) + 128))],
     ["a form", posting(form)],
+    ["a file's name", posting((text) => form("same", text))],
+    ["a header", (url, text) => [url, { method: "POST", headers: { "x-account": text } }]],
     ["a Request", (url, body) => [new Request(url, { method: "POST", body })]],
     ["a query", (url, text) => [`${url}?${text}`, { method: "POST" }]]
   ])("each request keeps its own key, in any order: %s", async (_, request: any) => {
@@ -106,9 +110,39 @@ describe("with idempotencyKey, when the outer call is retried", () => {
     expect(keyPattern(seen)).toEqual([0, 1, 2, 2, 4, 0, 1, 7, 8, 9])
   })
 
+  it.each([
+    ["a poll", { until: (attempt) => attempt === 2 }, (attempt) => attempt],
+    [
+      "a new connection",
+      { policy: { resetAfter: 1 } },
+      (attempt) => sleep(10).then(() => attempt === 2 || throwing("cut")())
+    ]
+  ])("%s is no repeat, and has a new key", async (_, overrides, end) => {
+    const { url, seen } = await serve(200)
+    const { call, fetch } = createRetrier({ policy })
+    const task = ({ attempt }) => fetch(url, { method: "POST" }).then(() => end(attempt))
+    await call(task, { ...overrides, idempotencyKey: true })
+    expect(keyPattern(seen)).toEqual([0, 1])
+  })
+
+  it("a request of an attempt that has timed out still shares its key with the next", async () => {
+    const { url, seen } = await serve(200)
+    const { call, fetch } = createRetrier({ policy, idempotencyKey: true })
+    const calls: Array<Promise<unknown>> = []
+    const pay = (wait) => calls.push(call(() => wait.then(() => fetch(url, { method: "POST" }))))
+    const task = ({ attempt, signal }) => {
+      if (attempt > 1) return pay(Promise.resolve())
+      pay(once(signal, "abort").then(() => sleep(50)))
+      return hang()
+    }
+    await call(task, { attemptTimeout: 20 })
+    await Promise.all(calls)
+    expect(keyPattern(seen)).toEqual([0, 0])
+  })
+
   it("so it does through a call in between, and a 409 is then waited out", async () => {
     const { url, seen } = await serve(200, 200, 409, 200)
-    const { call, fetch } = createRetrier({ policy })
+    const { call, fetch } = createRetrier({ policy, idempotencyKey: true })
     let attempts = 0
     const middle = async () => {
       const { status } = await fetch(url, { method: "POST" })
@@ -120,7 +154,7 @@ describe("with idempotencyKey, when the outer call is retried", () => {
       if (attempt === 1) throw new Error("The outer call failed")
       return status
     }
-    expect([await call(outer, { idempotencyKey: true }), keyPattern(seen)]).toEqual([200, [0, 0, 0, 0]])
+    expect([await call(outer), keyPattern(seen)]).toEqual([200, [0, 0, 0, 0]])
   })
 })
 
@@ -131,7 +165,7 @@ it("a hint that outlasts the outer attempt is waited for by the outer call", asy
     const refusal = () => new Response(null, { status: 429, headers: { "retry-after": "3" } })
     const send = async () => (starts.push(Date.now()) > 1 ? new Response() : refusal())
     const { call, fetch } = createRetrier({ fetch: send, throttle: false, attemptTimeout: 500 })
-    const response = call(() => fetch("http://127.0.0.1/"))
+    const response = call(async () => ({ status: (await fetch("http://127.0.0.1/")).status }))
     await vi.runAllTimersAsync()
     expect((await response).status).toBe(200)
     expect(starts[1]).toBeGreaterThanOrEqual(3000)

@@ -131,6 +131,12 @@ it("fetch repeats a refused POST, though another was redirected meanwhile", asyn
   expect(await viaFetch({}).send((await serve(refuse, 200)).url, "POST")).toEqual([200, "reply 2"])
 })
 
+it("a client may put its own data on a refusal, as gaxios does", async () => {
+  const { url } = await serve([429, { "content-type": "application/json" }])
+  const response = await createRetrier({ policy: { retries: 0 } }).fetch(url)
+  expect(Object.defineProperty(response, "data", { value: 1, enumerable: true })).toMatchObject({ data: 1 })
+})
+
 it("fetch takes a fallback's Response", async () => {
   const { url } = await serve(503)
   expect(await viaFetch({ policy: { retries: 0 }, fallback: () => new Response("cached") }).send(url)).toEqual([

@@ -1,5 +1,5 @@
 import { createRetrier } from "@retrykit/adapters"
-import { expect, it } from "vitest"
+import { expect, it, vi } from "vitest"
 import { finish, throwing, useVirtualTime } from "./support/hosts.js"
 
 useVirtualTime()
@@ -73,6 +73,15 @@ it.each([
   const resource = new Resource()
   const client = wrap(make(() => resource.read("got")) as any, { methods: ["get"] }) as any
   expect((await finish(client.get())).value).toBe("got")
+})
+
+it("a constant makes the view no copy, and a fixed method has no getter run", () => {
+  const client = Object.defineProperty({ get() {} }, "version", { value: 1 })
+  const view = wrap(client, { methods: ["get"] })
+  expect(Object.keys(Object.assign(client, { late: 1 }) && view)).toEqual(["get", "late"])
+  const lazy = vi.fn()
+  const fixed = Object.freeze(Object.defineProperty({ get() {} }, "lazy", { get: lazy, enumerable: true }))
+  expect([Object.keys(wrap(fixed, { methods: ["get"] })), lazy.mock.calls]).toEqual([["get", "lazy"], []])
 })
 
 it("each method may have overrides", async () => {

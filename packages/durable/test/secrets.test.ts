@@ -33,7 +33,11 @@ const messages = [
   ["{ 'x-api-key': 'hunter2', id: 7 }", "{ 'x-api-key': '_', id: 7 }"],
   ['{"set-cookie":["sid=hunter2; a]","b=hunter2"],"age":"1"}', '{"set-cookie":_"age":"1"}'],
   ["{ credentials: { user: 'a', key: 'hunter2' } } was refused", "{ credentials: _ } was refused"],
-  ['sent {"secret":{"a":{"b":1},\n"c":"hunter2"}} in vain', 'sent {"secret":_'],
+  ['sent {"secret":{"a":{"b":1},\n"c":"hunter2"}} in vain', 'sent {"secret":_ in vain'],
+  ['sent {"secret":{"a":[[[1]]], "c":"hunter2"}} in vain', 'sent {"secret":_'],
+  ["Unexpected token: { at line 3", "Unexpected token: _ at line 3"],
+  ["curl --user my-bot@x.com:hunter2 -u 'ann:hunter2' -v", "curl --user my-bot@x.com:_ -u 'ann:_' -v"],
+  ['<Password Type="a"><![CDATA[hunter2]]></Password>', '<Password Type="a">_</Password>'],
   ["Command failed: x --db-password hunter2 -u ann:hunter2 -v", "Command failed: x --db-password _ -u ann:_ -v"],
   ['Command failed: x --token "a hunter2" -v', 'Command failed: x --token "_" -v'],
   ["authorization=Token hunter2 DB_PASS=hunter2 password:\thunter2", "authorization=_ DB_PASS=_ password:\t_"],
@@ -53,6 +57,7 @@ const harmless = [
   "connect ECONNREFUSED http://[::1]:8080 for bob@example.com, see http://localhost:3000",
   "Invalid bearer token. Is the Basic subscription paid? See issue #12",
   "Command failed: x --max-tokens 5 --user ann; bypass=1",
+  "Usage: login <token> and go on",
   "Cannot find file:///app/node_modules/@scope/a@1.0.0/index.js"
 ]
 

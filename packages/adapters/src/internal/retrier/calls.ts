@@ -25,10 +25,7 @@ export const over = (base: Settings, { signal, ...given }: Given<Settings>): Giv
   }
 }
 
-/**
- * For `fetch` and wrapped functions, whose caller may have no way to pass a signal on: they stop with the attempt that they
- * are made in. A `call` does not, as its result may be shared, like a token.
- */
+/** The dependency's signals, and that of the attempt which a new call is made in. */
 export const signalsWithOuter = (dependency: Dependency<Settings>): ReadonlyArray<AbortSignal> =>
   [...(dependency.settings.signals ?? []), dependency.outerSignal(currentEnclosure())].filter((signal) => !!signal)
 
@@ -52,8 +49,10 @@ export const start = (
   return { call, result }
 }
 
-export const callOn = (
-  dependency: Dependency<Settings>,
-  task: Task<unknown>,
-  signals?: ReadonlyArray<AbortSignal>
-): Promise<unknown> => start(task, dependency.startCall(currentEnclosure()), signals).result
+/** Inside another call it keeps to its own options and signal, since its result may be shared, as a token is. */
+export const callOn = (dependency: Dependency<Settings>, task: Task<unknown>): Promise<unknown> =>
+  start(task, dependency.startCall(currentEnclosure())).result
+
+/** Its caller has no way to pass options or a signal on. So, like `fetch`, it takes those of the call around it. */
+export const callWrapped = (dependency: Dependency<Settings>, task: Task<unknown>): Promise<unknown> =>
+  start(task, dependency.startCall(currentEnclosure(), true), signalsWithOuter(dependency)).result

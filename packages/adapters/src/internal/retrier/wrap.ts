@@ -36,16 +36,15 @@ const add = (root: Named, client: object, path: string, call: Caller): void => {
   named.call = call
 }
 
-const hasFixedMember = (target: object): boolean =>
-  Object.entries(Object.getOwnPropertyDescriptors(target)).some(
-    ([key, { configurable, writable }]) => !configurable && writable === false && key !== "prototype"
-  )
-
-/** A proxy must report a member that cannot change as it is, so it is put over a copy of an object that has one. */
-const thawed = (target: object): object => {
-  if (!hasFixedMember(target)) return target
-  const blank: object = typeof target === "function" ? Function.prototype.bind.call(target, undefined) : {}
-  return Object.assign(Object.setPrototypeOf(blank, Object.getPrototypeOf(target)), target)
+/** A proxy must report a member that cannot change as it is. If that is one to replace, the proxy is put over a copy. */
+const thawed = (target: object, named: Named): object => {
+  const members = Object.entries(Object.getOwnPropertyDescriptors(target))
+  const isFixed = ([key, { value, configurable, writable }]: [string, PropertyDescriptor]): boolean =>
+    !configurable && writable === false && (typeof value === "function" || named.members.has(key))
+  if (!members.some(isFixed)) return target
+  const copy: object = typeof target === "function" ? Function.prototype.bind.call(target, undefined) : {}
+  for (const [key, member] of members) Object.defineProperty(copy, key, { ...member, configurable: true })
+  return Object.setPrototypeOf(copy, Object.getPrototypeOf(target)) as object
 }
 
 const isOfEveryFunction = (key: PropertyKey, value: unknown): boolean =>
@@ -54,7 +53,7 @@ const isOfEveryFunction = (key: PropertyKey, value: unknown): boolean =>
 /** Getters and methods run on the real `target` and its real `owner`, so private fields work. */
 const view = (target: object, named: Named, owner?: object): object => {
   const views = new Map<PropertyKey, { readonly of: object; readonly view: object }>()
-  return new Proxy(thawed(target), {
+  return new Proxy(thawed(target, named), {
     get(_, key) {
       const value: unknown = Reflect.get(target, key)
       const inner = named.members.get(key)

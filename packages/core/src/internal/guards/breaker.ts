@@ -49,7 +49,7 @@ export const breakerTarget: Reader<BreakerTarget> = reader(
 export const circuitKey = (key: string, target: string): string => `${key}/${target}`
 
 /** It got part of its work done, or was a connection that lasted for `resetAfter`. One that only hung was not. */
-const hasServed = ({ run, lasted }: Attempt, { progress, input }: Failure): boolean =>
+export const hasServed = ({ run, lasted }: Attempt, { progress, input }: Failure): boolean =>
   progress || (lastedFor(resetAfterOf(run.schedule), lasted) && !isTimeout(input))
 
 /**

@@ -74,6 +74,7 @@ export const retriedRequest = (
     method,
     url,
     query: [...urlParams],
+    headers: Object.entries(headers),
     key: headers[Rules.IDEMPOTENCY_KEY],
     oneShot,
     body: () => bodyOf(request)

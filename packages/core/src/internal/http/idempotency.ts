@@ -31,8 +31,23 @@ export const encodeForm = async (form: FormData): Promise<EncodedForm> => {
   return { contentType: encoded.headers.get("content-type")!, bytes: new Uint8Array(await encoded.arrayBuffer()) }
 }
 
-/** What equal bodies have in common, which for forms is not their bytes. Latin-1 gives each byte a character of its own. */
-export const contentOf = async (body: unknown): Promise<unknown> =>
-  isForm(body)
-    ? Promise.all([...body].map(async ([name, value]) => [name, await contentOf(value)]))
-    : new TextDecoder("latin1").decode(await new Response(body as BodyInit).arrayBuffer())
+/** A file is read this much at a time. */
+const SLICE = 2 ** 24
+
+const sha256 = async (blob: Blob): Promise<string> =>
+  btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer()))))
+
+/** What equal bodies have in common, which for forms is not their bytes. */
+const digestsOf = async (body: unknown): Promise<unknown> => {
+  if (isForm(body)) {
+    return Promise.all([...body].map(async ([name, value]) => [name, (value as File).name, await digestsOf(value)]))
+  }
+  const blob = body instanceof Blob ? body : await new Response(body as BodyInit).blob()
+  const digests: Array<string> = []
+  for (let start = 0; start < blob.size; start += SLICE) digests.push(await sha256(blob.slice(start, start + SLICE)))
+  return digests
+}
+
+/** A short text that only equal requests share. `head` is all but the body, as JSON. */
+export const fingerprint = async (head: unknown, body: unknown): Promise<string> =>
+  sha256(new Blob([JSON.stringify([head, await digestsOf(body)])]))

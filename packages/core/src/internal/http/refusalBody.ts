@@ -28,5 +28,6 @@ export const withRefusalBody = async <R>(
   }
   clearTimeout(timer)
   stop()
-  return Object.defineProperty(copyWith(whole), "data", { value: text })
+  // gaxios puts its own `data` on a response.
+  return Object.defineProperty(copyWith(whole), "data", { value: text, configurable: true, writable: true })
 }

@@ -8,7 +8,7 @@ import { isConflict, isWorthRetrying, neverProcessed, wasTurnedAway } from "../f
 import { isStream } from "../failures/streams.js"
 import { guardsFor } from "../hosts/guardOrder.js"
 import type { Guard } from "../round/guard.js"
-import { contentOf, newKey } from "./idempotency.js"
+import { fingerprint, newKey } from "./idempotency.js"
 import { isFirstHop, watchRedirects } from "./redirects.js"
 import { safeToRepeat } from "./safeToRepeat.js"
 import { serverHint } from "./serverHint.js"
@@ -54,6 +54,7 @@ export interface RequestFacts {
   readonly url: string
   /** If the client keeps that apart from `url`. */
   readonly query?: unknown
+  readonly headers: Iterable<readonly [string, string]>
   readonly key: string | null | undefined
   /** No key would reach the server. */
   readonly dropsKey?: boolean
@@ -78,11 +79,15 @@ export const lastResponse = (error: unknown): unknown => {
 /** Relative URLs all go to one place. */
 const originOf = (url: string): string => (URL.canParse(url) ? new URL(url).origin : "")
 
-/** For a request inside a retried call: the key that it had in an earlier attempt of that call, or else a new one. */
-const keyRecaller = ({ repeats }: HttpSettings, { method, url, query, oneShot, body }: RequestFacts) =>
-  repeats && !oneShot
-    ? async () => repeats.keys.keyFor(JSON.stringify([method, url, query, await contentOf(await body())]))
-    : undefined
+/**
+ * For a request inside a retried call: the key that it had in an earlier attempt of that call, or else a new one. A page
+ * that is served over plain http has no digests.
+ */
+const keyRecaller = ({ repeats }: HttpSettings, { method, url, query, headers, oneShot, body }: RequestFacts) => {
+  if (!repeats || oneShot || !crypto.subtle) return undefined
+  const head = [method, url, query, [...headers]]
+  return async () => repeats.keys.keyFor(await fingerprint(head, await body()))
+}
 
 /** The key to add to one request, if any, and the settings and guards for its run. `release` frees a response's connection. */
 export const prepare = (

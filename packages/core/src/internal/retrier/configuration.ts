@@ -57,22 +57,24 @@ const inherited = [
   "maxBodyBytes"
 ] as const
 
-/** A call inside another does most of that one's retrying, so it follows the outer overrides where it has none of its own. */
-export const inside = <S extends RetrierSettings>(inner: Configuration<S>, outer: Configuration): Configuration<S> => {
+/** An inner call that does most of the outer one's retrying follows that one's overrides, where it has none of its own. */
+export const following = <S extends RetrierSettings>(
+  inner: Configuration<S>,
+  outer: Configuration
+): Configuration<S> => {
   const own = inner.overrides.filter((keys) => !outer.overrides.includes(keys)).flat()
   const isInherited = (key: string): boolean => !own.includes(key)
   // The outer call enforces a shorter limit by itself.
   const isLonger = (key: "timeout" | "attemptTimeout"): boolean =>
     (outer.settings[key] ?? 0) > (inner.settings[key] ?? Infinity)
   const keys = [...inherited, ...(["timeout", "attemptTimeout"] as const).filter(isLonger)].filter(isInherited)
-  // The outer attempt has passed the breaker, perhaps as its only probe. If it has a key, the inner call is for that too.
+  const settings = { ...inner.settings, ...Struct.pick(outer.settings, keys) }
+  return { ...(isInherited("policy") ? outer : inner), settings, overrides: inner.overrides }
+}
+
+/** The outer attempt has passed the breaker, perhaps as its only probe. If it has a key, the inner call is for that too. */
+export const inside = <S extends RetrierSettings>(inner: Configuration<S>, outer: Configuration): Configuration<S> => {
   const { throttle } = outer.settings
   const isForKey = inner.settings.throttle && throttle?.isWithin(inner.settings.throttle)
-  const settings = {
-    ...inner.settings,
-    ...Struct.pick(outer.settings, keys),
-    ...(isForKey && { throttle }),
-    breaker: undefined
-  }
-  return { ...(isInherited("policy") ? outer : inner), settings, overrides: inner.overrides }
+  return { ...inner, settings: { ...inner.settings, ...(isForKey && { throttle }), breaker: undefined } }
 }

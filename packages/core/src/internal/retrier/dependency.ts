@@ -14,9 +14,16 @@ import { invoke } from "../input/userFunction.js"
 import type { Enclosure, Guard } from "../round/guard.js"
 import type { AnySchedule } from "../schedule/policyArgument.js"
 import { isReported } from "../telemetry/report.js"
-import { type Configuration, defaultConfiguration, inside, overridden, type RetrierSettings } from "./configuration.js"
+import {
+  type Configuration,
+  defaultConfiguration,
+  following,
+  inside,
+  overridden,
+  type RetrierSettings
+} from "./configuration.js"
 import { Figures, type Stats } from "./figures.js"
-import { longWaitGuard, nestedCallsGuard, type OuterAttempt, outerAttempt } from "./nestedCalls.js"
+import { nestedCallsGuard, type OuterAttempt, outerAttempt } from "./nestedCalls.js"
 import type { Given } from "./options.js"
 import { outageLogGuard } from "./outageLog.js"
 
@@ -122,22 +129,20 @@ export class Dependency<S extends RetrierSettings> {
     }
   }
 
-  /** Counts a call that starts in `enclosure`, and says how to make it. */
-  startCall(enclosure: Enclosure | undefined): CallPlan<S> {
+  /** Counts a call that starts in `enclosure`, and says how to make it. Inside another, it may follow that one's overrides. */
+  startCall(enclosure: Enclosure | undefined, followsOuter = false): CallPlan<S> {
     const outer = this.#start(enclosure)
     const planOf = (configuration: Configuration<S>): CallPlan<S> => {
       const { schedule, settings } = configuration
       return { schedule, settings, guards: guardsFor(settings, this.#guards(configuration, outer)) }
     }
-    return outer
-      ? planOf(inside(this.#configuration, outer.configuration))
-      : (this.#plan ??= planOf(this.#configuration))
+    return outer ? planOf(this.#inside(outer, followsOuter)) : (this.#plan ??= planOf(this.#configuration))
   }
 
   /** The same for an HTTP request. Inside a call, the result and the end that the options are about are that call's. */
   startRequest(enclosure: Enclosure | undefined, bodyAccess?: Settings["bodyAccess"]): RequestPlan<S> {
     const outer = this.#start(enclosure)
-    const configuration = outer ? inside(this.#configuration, outer.configuration) : this.#configuration
+    const configuration = outer ? this.#inside(outer, true) : this.#configuration
     const { schedule, settings } = configuration
     const guards = this.#guards(configuration, outer, bodyAccess)
     const forRequest = outer
@@ -145,7 +150,7 @@ export class Dependency<S extends RetrierSettings> {
           ...without(settings, "validate", "until", "onDiscard", "actualCost", "onFailure", "fallback"),
           isPart: true,
           repeats: { keys: outer.keys, isRepeat: outer.failedBefore > 0 },
-          retrierGuards: [...guards, longWaitGuard(outer)]
+          retrierGuards: guards
         }
       : {
           ...without(settings, "validate"),
@@ -164,6 +169,10 @@ export class Dependency<S extends RetrierSettings> {
     const outer = outerAttempt(enclosure, this.#shared)
     if (!outer) this.#shared.figures.calls++
     return outer
+  }
+
+  #inside({ configuration }: OuterAttempt, followsOuter: boolean): Configuration<S> {
+    return inside(followsOuter ? following(this.#configuration, configuration) : this.#configuration, configuration)
   }
 
   #guards(

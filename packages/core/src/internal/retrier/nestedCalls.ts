@@ -3,7 +3,9 @@
  * what it may, and the outer one what the inner one did not. They share one count, so their attempts do not multiply.
  */
 import * as Effect from "effect/Effect"
-import { giveUpOn, isFailure, type Judgement } from "../round/answer.js"
+import { askedWait } from "../failures/reading.js"
+import { hasServed } from "../guards/breaker.js"
+import { isFailure, type Judgement } from "../round/answer.js"
 import { hasRunOut, type Reason } from "../round/events.js"
 import type { Attempt, Enclosure, Guard, RunState } from "../round/guard.js"
 import { enclose, enclosing } from "../round/nesting.js"
@@ -16,8 +18,9 @@ export interface OuterAttempt {
   attempt: Attempt | undefined
   readonly configuration: Configuration
   readonly keys: RequestKeys
-  /** When `attemptTimeout` ends it, on the scale of its run's `measured`. */
-  readonly endsAt: number
+  hasSucceeded: boolean
+  /** Until when a server has asked a call inside it to wait, on the scale of its run's `measured`. */
+  askedUntil: number
   /** The attempts that had failed before it began. */
   readonly failedBefore: number
   /** The same, by the time that a call inside it gave up. */
@@ -35,7 +38,7 @@ export const outerAttempt = (enclosure: Enclosure | undefined, owner: object): O
 }
 
 /** For each run that has had a failed attempt. `count` includes those of the calls around it and inside it. */
-const failed = new WeakMap<RunState, { readonly count: number; readonly keys: RequestKeys }>()
+const failed = new WeakMap<RunState, { readonly count: number; readonly keys: RequestKeys | undefined }>()
 
 export const nestedCallsGuard = (
   owner: object,
@@ -44,42 +47,48 @@ export const nestedCallsGuard = (
 ): Guard => ({
   around: (self, attempt) => {
     const { run } = attempt
-    const { attemptTimeout = Infinity } = configuration.settings
+    const before = failed.get(run)
     const own: OuterAttempt = {
       attempt,
       configuration,
-      keys: new RequestKeys(outer?.keys, failed.get(run)?.keys),
-      endsAt: run.measured() + attemptTimeout,
-      failedBefore: failed.get(run)?.count ?? outer?.failedBefore ?? 0,
+      keys: new RequestKeys(outer?.keys, before?.keys),
+      hasSucceeded: false,
+      askedUntil: 0,
+      failedBefore: before?.count ?? outer?.failedBefore ?? 0,
       failedInside: 0,
       ranOut: undefined,
       hasInner: false
     }
     enclose(attempt, owner, own)
     const judged = Effect.map(self, (judgement): Judgement => {
+      own.hasSucceeded = judgement._tag === "Done"
       if (!isFailure(judgement)) return judgement
-      const count = Math.max(own.failedBefore + 1, own.failedInside)
-      failed.set(run, { count, keys: own.keys })
+      // A call that has outlived a success, as a task's successor does, has the count to itself.
+      const count = Math.max(outer?.hasSucceeded ? run.attempts : own.failedBefore + 1, own.failedInside)
+      // What follows a poll or a long connection is no repeat, and must not be answered as one.
+      const { until, validate } = configuration.settings
+      const isRepeated = !(judgement._tag === "Refused" && (until ?? validate)) && !hasServed(attempt, judgement)
+      failed.set(run, { count, keys: isRepeated ? own.keys : undefined })
       // A count that is the run's alone is for its schedule to judge, which may have started afresh.
       const isSpent = count > run.attempts && count >= configuration.maxAttempts
-      return { ...judgement, final: judgement.final ?? own.ranOut ?? (isSpent ? "exhausted" : undefined) }
+      const final = judgement.final ?? own.ranOut ?? (isSpent ? "exhausted" : undefined)
+      // If `attemptTimeout` has cut an inner call's wait short, the rest of it is still due.
+      const asked = judgement.input === run.timerError ? own.askedUntil - run.measured() : 0
+      return { ...judgement, final, ...(asked > 0 && { pacing: { asked } }) }
     })
     return Effect.onExitPrimitive(judged, (): undefined => {
       own.attempt = undefined
       own.keys.close()
     })
   },
+  beforeRetry: ({ run, failure }): undefined => {
+    if (!outer?.attempt) return
+    const asked = askedWait(failure.input, run.clock.currentTimeMillisUnsafe()) ?? 0
+    outer.askedUntil = Math.max(outer.askedUntil, outer.attempt.run.measured() + asked)
+  },
   onEnd: (verdict, run): undefined => {
     if (!outer || verdict?._tag !== "GiveUp") return
     outer.failedInside = Math.max(outer.failedInside, failed.get(run)?.count ?? 0)
     if (hasRunOut(verdict.reason)) outer.ranOut = verdict.reason
   }
-})
-
-/** A wait that the outer attempt's timeout would cut short is left to the outer call, which then has the server's hint. */
-export const longWaitGuard = (outer: OuterAttempt): Guard => ({
-  beforeRetry: ({ failure, decision }) =>
-    outer.attempt && outer.attempt.run.measured() + decision.delay >= outer.endsAt
-      ? Effect.succeed(giveUpOn("not-retryable", failure))
-      : undefined
 })

@@ -19,7 +19,7 @@ const inPlainText = [
   /(\bBasic )(?=\w+[A-Z\d])[\w+/=]{8,}/g,
   // A secret's name leads up to it as a key does, or as a flag of a child process that has failed.
   new RegExp(
-    `(${secretNames}(?:\\\\?["']? *[:=]|(?<=--[\\w-]*) )[ \\t]*|-u \\w+:)(?![>\\\\])(?:(?:Bearer|Basic|Token) +)?[^\\s"'&]+`,
+    `(${secretNames}(?:\\\\?["']? *[:=]|(?<=--[\\w-]*) )[ \\t]*|-u(?:ser)? [^\\s:]+:)(?![>\\\\])(?:(?:Bearer|Basic|Token) +)?[^\\s"'&]+`,
     "gi"
   ),
   // JSON web tokens, private keys, and the API keys that are known by their prefix.
