@@ -5,7 +5,7 @@
 import * as Effect from "effect/Effect"
 import { askedWait } from "../failures/reading.js"
 import { hasServed } from "../guards/breaker.js"
-import { isFailure, type Judgement } from "../round/answer.js"
+import { type Failure, isFailure, type Judgement } from "../round/answer.js"
 import { hasRunOut, type Reason } from "../round/events.js"
 import type { Attempt, Enclosure, Guard, RunState } from "../round/guard.js"
 import { enclose, enclosing } from "../round/nesting.js"
@@ -40,6 +40,20 @@ export const outerAttempt = (enclosure: Enclosure | undefined, owner: object): O
 /** For each run that has had a failed attempt. `count` includes those of the calls around it and inside it. */
 const failed = new WeakMap<RunState, { readonly count: number; readonly keys: RequestKeys | undefined }>()
 
+/** What follows a poll or a long connection is new work, and a server must not answer it as a repeat. */
+const isToBeRepeated = (failure: Failure, attempt: Attempt, { settings }: Configuration): boolean =>
+  !(failure._tag === "Refused" && (settings.until ?? settings.validate)) && !hasServed(attempt, failure)
+
+/** An attempt's failure, with what the calls inside it have used up and have been told. */
+const withInnerCalls = (failure: Failure, own: OuterAttempt, run: RunState, count: number): Failure => {
+  // A count that is the run's alone is for its schedule to judge, which may have started afresh.
+  const isSpent = count > run.attempts && count >= own.configuration.maxAttempts
+  const final = failure.final ?? own.ranOut ?? (isSpent ? "exhausted" : undefined)
+  // If `attemptTimeout` has cut an inner call's wait short, the rest of it is still due.
+  const asked = failure.input === run.timerError ? own.askedUntil - run.measured() : 0
+  return { ...failure, final, ...(asked > 0 && { pacing: { asked } }) }
+}
+
 export const nestedCallsGuard = (
   owner: object,
   configuration: Configuration,
@@ -65,16 +79,8 @@ export const nestedCallsGuard = (
       if (!isFailure(judgement)) return judgement
       // A call that has outlived a success, as a task's successor does, has the count to itself.
       const count = Math.max(outer?.hasSucceeded ? run.attempts : own.failedBefore + 1, own.failedInside)
-      // What follows a poll or a long connection is no repeat, and must not be answered as one.
-      const { until, validate } = configuration.settings
-      const isRepeated = !(judgement._tag === "Refused" && (until ?? validate)) && !hasServed(attempt, judgement)
-      failed.set(run, { count, keys: isRepeated ? own.keys : undefined })
-      // A count that is the run's alone is for its schedule to judge, which may have started afresh.
-      const isSpent = count > run.attempts && count >= configuration.maxAttempts
-      const final = judgement.final ?? own.ranOut ?? (isSpent ? "exhausted" : undefined)
-      // If `attemptTimeout` has cut an inner call's wait short, the rest of it is still due.
-      const asked = judgement.input === run.timerError ? own.askedUntil - run.measured() : 0
-      return { ...judgement, final, ...(asked > 0 && { pacing: { asked } }) }
+      failed.set(run, { count, keys: isToBeRepeated(judgement, attempt, configuration) ? own.keys : undefined })
+      return withInnerCalls(judgement, own, run, count)
     })
     return Effect.onExitPrimitive(judged, (): undefined => {
       own.attempt = undefined
