@@ -25,20 +25,23 @@ export const releaseResponse = (response: unknown): void => {
 export const releaseIfRetried = (result: unknown): Effect.Effect<void> | undefined =>
   isRetriedResponse(result) ? Effect.sync(() => releaseResponse(result)) : undefined
 
-export const transientResponseGuard: Guard = {
+/** Refuses each response for which `isRetried` holds. */
+export const responseGuard = (isRetried: (result: unknown) => boolean): Guard => ({
   around: (self, attempt) =>
     Effect.map(self, (judgement) =>
-      judgement._tag === "Done" && isRetriedResponse(judgement.result) ? refused(judgement.result, attempt) : judgement
+      judgement._tag === "Done" && isRetried(judgement.result) ? refused(judgement.result, attempt) : judgement
     ),
   // The caller gets the last response as `fetch` would give it.
   onEnd: (verdict) => {
     if (verdict?._tag !== "GiveUp" || verdict.failure?._tag !== "Refused") return undefined
     const response = verdict.failure.input
-    if (!isRetriedResponse(response)) return undefined
+    if (!isRetried(response)) return undefined
     markExhausted(response)
     return Effect.succeed(done(response))
   }
-}
+})
+
+export const transientResponseGuard: Guard = /* @__PURE__ */ responseGuard(isRetriedResponse)
 
 /** One that a layer inside has run out on is a failure like any other, but only failover's next target follows it. */
 export const exhaustedResponseGuard: Guard = {

@@ -3,10 +3,8 @@ import * as Effect from "effect/Effect"
 import type * as HttpClientResponse from "effect/http/HttpClientResponse"
 import * as Predicate from "effect/Predicate"
 import * as Stream from "effect/Stream"
-import { markExhausted } from "../failures/exhausted.js"
 import { isTransientResponse } from "../failures/reading.js"
-import { refused } from "../guards/acceptance.js"
-import { done, type Failure } from "../round/answer.js"
+import { responseGuard } from "../guards/transientResponse.js"
 import type { Guard } from "../round/guard.js"
 
 type Reply = HttpClientResponse.HttpClientResponse
@@ -21,19 +19,7 @@ export const release = (response: unknown): Effect.Effect<void> => cutOff(Stream
 
 const isRetried = (result: unknown): boolean => Predicate.hasProperty(result, TypeId) && isTransientResponse(result)
 
-const isRefused = (failure: Failure | undefined): failure is Failure =>
-  failure?._tag === "Refused" && isRetried(failure.input)
-
-/** Does for such a response what `transientResponseGuard` does for one of `fetch`. */
 export const clientResponseGuard: Guard = {
-  around: (self, attempt) =>
-    Effect.map(self, (judgement) =>
-      judgement._tag === "Done" && isRetried(judgement.result) ? refused(judgement.result, attempt) : judgement
-    ),
-  beforeRetry: ({ failure }) => (isRefused(failure) ? release(failure.input) : undefined),
-  onEnd: (verdict) => {
-    if (verdict?._tag !== "GiveUp" || !isRefused(verdict.failure)) return undefined
-    markExhausted(verdict.failure.input)
-    return Effect.succeed(done(verdict.failure.input))
-  }
+  ...responseGuard(isRetried),
+  beforeRetry: ({ failure: { _tag, input } }) => (_tag === "Refused" && isRetried(input) ? release(input) : undefined)
 }

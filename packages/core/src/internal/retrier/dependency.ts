@@ -1,5 +1,6 @@
 /** What a retrier holds, in Promise code and in Effect alike: a configuration, a throttle and figures. It has no loop. */
 import * as Effect from "effect/Effect"
+import * as Struct from "effect/Struct"
 import { type Rules, withDefaults } from "../guards/throttle/options.js"
 import { Registry } from "../guards/throttle/registry.js"
 import type { Stats as ThrottleStats, ThrottleSetting } from "../guards/throttle/setting.js"
@@ -55,12 +56,6 @@ const unthrottled: ThrottleStats = {
   running: 0,
   held: 0,
   pausedFor: 0
-}
-
-const without = <S extends object>(settings: S, ...keys: Array<keyof S>): S => {
-  const rest = { ...settings }
-  for (const key of keys) delete rest[key]
-  return rest
 }
 
 /** A retrier's `fallback` may be meant for its calls. What is no response leaves a request to end as it would have. */
@@ -147,17 +142,17 @@ export class Dependency<S extends RetrierSettings> {
     const guards = this.#guards(configuration, outer, bodyAccess)
     const forRequest = outer
       ? {
-          ...without(settings, "validate", "until", "onDiscard", "actualCost", "onFailure", "fallback"),
+          ...Struct.omit(settings, ["validate", "until", "onDiscard", "actualCost", "onFailure", "fallback"]),
           isPart: true,
           repeats: { keys: outer.keys, isRepeat: outer.failedBefore > 0 },
           retrierGuards: guards
         }
       : {
-          ...without(settings, "validate"),
+          ...Struct.omit(settings, ["validate"]),
           ...(settings.fallback && { fallback: responsesOnly(settings.fallback) }),
           retrierGuards: guards
         }
-    return { schedule, settings: forRequest }
+    return { schedule, settings: forRequest as S }
   }
 
   /** That of the plain task which a new call is made in. An SDK between the two may pass no signal on. */

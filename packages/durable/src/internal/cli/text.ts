@@ -1,5 +1,5 @@
 /** Text that is safe to print: a terminal shows it without acting on it, and no URL in it has its password. */
-import { REDACTED } from "@retrykit/core/internal/index"
+import { hide, REDACTED } from "@retrykit/core/internal/index"
 
 /** A character of a URL. An escape is taken whole, so that JSON stays valid. */
 const CHARACTER = String.raw`(?:\\.|(?!://)[^\s"\\])`
@@ -12,8 +12,7 @@ const withSpaces = /(:\/\/[^\s/:"[]*:)(?!\d)(?:\\.|(?!:\/\/)[^"\\@])+(?=@)/g
 
 const asParameter = /([?&;](?:\w*password|passwd|pass|pwd)=)(?:\\.|[^\s&"\\])+/gi
 
-const withoutPasswords = (text: string): string =>
-  [afterUser, withSpaces, asParameter].reduce((rest, pattern) => rest.replace(pattern, `$1${REDACTED}`), text)
+const withoutPasswords = (text: string): string => hide(text, [afterUser, withSpaces, asParameter])
 
 /** Escapes, as JSON does, whatever would move the cursor, start a control sequence or reorder a line. */
 const escaped = (text: string): string =>
